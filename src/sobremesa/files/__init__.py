@@ -1,0 +1,1 @@
+"""Fleet files in; workbooks, PDF and CSV out."""

@@ -1,0 +1,1 @@
+"""The rules of each game. Pure: no I/O, clock, global randomness or user-facing text."""

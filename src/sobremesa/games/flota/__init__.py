@@ -1,0 +1,1 @@
+"""Hundir la Flota: battleship, with ships that never touch."""

@@ -1,0 +1,1 @@
+"""Picas y Fijas: guess a secret number from clues."""

@@ -1,0 +1,83 @@
+"""Translation through gettext. Message ids are the Spanish text, so Spanish needs no catalogue.
+
+The language is a context variable: each web request, and the terminal, sets its own.
+"""
+
+import gettext
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+SOURCE_LANGUAGE = "es"
+LANGUAGES = (SOURCE_LANGUAGE, "en")
+
+_language = ContextVar("language", default=SOURCE_LANGUAGE)
+
+
+def language() -> str:
+    """Return the language being spoken here and now."""
+    return _language.get()
+
+
+@contextmanager
+def speaking(chosen: str) -> Iterator[None]:
+    """Speak `chosen`, one of `LANGUAGES`, inside the block."""
+    token = _language.set(chosen)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+@cache
+def catalogue(chosen: str) -> "Catalog":
+    """Read a language's `.po` file. It is parsed at run time, so nothing compiled is kept."""
+    from babel.messages.pofile import read_po
+
+    with Path(__file__).with_name(f"{chosen}.po").open("rb") as source:
+        return read_po(source)
+
+
+@cache
+def _translations(chosen: str) -> gettext.NullTranslations:
+    if chosen == SOURCE_LANGUAGE:
+        return gettext.NullTranslations()
+    from babel.messages.mofile import write_mo
+
+    compiled = io.BytesIO()
+    write_mo(compiled, catalogue(chosen))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+def _(message: str) -> str:
+    """Translate a message. Fill its `{named}` places afterwards, with `str.format`."""
+    return _translations(language()).gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    """Translate a message whose form depends on a count."""
+    return _translations(language()).ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:  # noqa: N802 - gettext's conventional name
+    """Mark a message for the catalogue now, to be translated with `_` when it is shown."""
+    return message
+
+
+def decimal(value: float, places: int = 1) -> str:
+    """Write a number with the language's decimal mark."""
+    text = f"{value:.{places}f}"
+    return text.replace(".", ",") if language() == "es" else text
+
+
+def percent(part: float, whole: float) -> str:
+    """Write `part` as a percentage of `whole`; nothing out of nothing is 0."""
+    return _("{share} %").format(share=decimal(100 * part / whole if whole else 0))

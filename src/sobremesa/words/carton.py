@@ -1,0 +1,3 @@
+"""Words for CARTON numérico."""
+
+REFUSALS: dict[str, str] = {}

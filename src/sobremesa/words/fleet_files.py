@@ -1,0 +1,3 @@
+"""Words for fleet files."""
+
+REFUSALS: dict[str, str] = {}

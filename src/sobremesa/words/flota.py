@@ -1,0 +1,28 @@
+"""Words for Hundir la Flota."""
+
+from sobremesa.locale import N_
+
+REFUSALS = {
+    "bad_cell": N_("«{text}» no es una casilla. Escribe la fila y la columna, por ejemplo 7C."),
+    "row_first": N_("Primero va la fila y después la columna: escribe {cell}."),
+    "cell_off_board": N_(
+        "«{text}» queda fuera del tablero: las filas van de 1 a 10 y las columnas, de A a J."
+    ),
+    "bad_ship": N_(
+        "«{text}» no es un barco. Escribe fila, columna, H o V y longitud, por ejemplo 1BH3."
+    ),
+    "ship_length": N_("«{text}» no es válido: los barcos miden de 1 a 5 casillas."),
+    "ship_off_board": N_("El barco {ship} se sale del tablero."),
+    "ships_overlap": N_("Los barcos {ship} y {other} se cruzan en {cell}."),
+    "ships_touch": N_(
+        "Los barcos {ship} y {other} se tocan en {cell} y {other_cell}: "
+        "no pueden tocarse ni por una esquina."
+    ),
+    "ship_bends": N_(
+        "Las casillas {cells} no forman una línea recta: "
+        "hay un barco doblado o dos barcos que se tocan."
+    ),
+    "ship_too_long": N_("Las casillas {cells} forman un barco de {length}, y el máximo es 5."),
+    "ship_exceeds_fleet": N_("El barco {ship} sobra: ya están todos los de longitud {length}."),
+    "rest_cannot_fit": N_("Los barcos que faltan ya no caben en el tablero."),
+}

@@ -1,0 +1,3 @@
+"""Words for tables, seats, storage and the server."""
+
+REFUSALS: dict[str, str] = {}

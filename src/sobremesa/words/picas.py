@@ -1,0 +1,9 @@
+"""Words for Picas y Fijas."""
+
+from sobremesa.locale import N_
+
+REFUSALS = {
+    "not_digits": N_("Escribe solo cifras, del 0 al 9."),
+    "wrong_length": N_("Cifras que tiene el número: {digits}. Cifras que has escrito: {given}."),
+    "repeated_digit": N_("La cifra {digit} está repetida: todas deben ser distintas."),
+}
