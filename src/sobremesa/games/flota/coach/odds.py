@@ -1,0 +1,83 @@
+"""The true odds in a position: looked up, counted or estimated, by size and never by the clock."""
+
+import json
+import math
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+
+from sobremesa.games.flota.board import LONGEST
+from sobremesa.games.flota.coach.berths import HULL, SHIPS, Reals
+from sobremesa.games.flota.coach.counting import Census
+from sobremesa.games.flota.coach.position import Impossible, Position
+from sobremesa.games.flota.coach.sampling import sample
+from sobremesa.games.flota.fleet import REGULATION
+from sobremesa.refusals import Illegal
+
+BOOKS = files("sobremesa.games.flota.coach") / "books"
+EMPTY_BOARD = "empty_board.json"
+
+# The largest table that counting may fill, in numbers of eight bytes.
+_OPENING_TABLE = 600_000
+_LATER_TABLE = 3_500_000
+_LAST_RESORT_TABLE = 16_000_000
+_OPENING_SHOTS = 20
+
+_SAMPLE = 24_576
+_LEAST_WORTH = 1_000
+_EXACT_FLOATS = 2**53
+_REGULATION = np.bincount(REGULATION, minlength=LONGEST + 1)
+_HULL = HULL.astype(float)
+
+
+@dataclass(frozen=True, eq=False)
+class Odds:
+    """How the layouts that fit a position are spread."""
+
+    counts: Reals
+    """For each berth, the layouts with a ship afloat in it."""
+    total: float
+    exact: bool
+
+    @property
+    def by_berth(self) -> Reals:
+        """The chance that a ship afloat lies in each berth."""
+        return self.counts / self.total
+
+    def by_cell(self, position: Position) -> Reals:
+        """Give the chance that a ship, afloat or sunk, is in each cell."""
+        struck = position.hits | (position.sunk @ HULL > 0)
+        return np.where(struck, 1.0, np.minimum(self.counts @ _HULL / self.total, 1.0))
+
+
+def odds_in(position: Position, chance: np.random.Generator) -> Odds:
+    """Find the odds, every layout that fits being as likely as any other."""
+    if not position.shot.any() and np.array_equal(position.afloat, _REGULATION):
+        return _empty_board()
+    opening = position.shot.sum() < _OPENING_SHOTS
+    if census := Census.take(position, _OPENING_TABLE if opening else _LATER_TABLE):
+        return _counted(census)
+    drawn = sample(position, _SAMPLE, chance)
+    if drawn.worth < _LEAST_WORTH and (census := Census.take(position, _LAST_RESORT_TABLE)):
+        return _counted(census)
+    if drawn.worth:
+        return Odds(drawn.by_berth() / _SAMPLE, float(drawn.weights.mean()), exact=False)
+    # Finding no layout proves nothing, and part of the regulation fleet can always be counted.
+    if (position.afloat <= _REGULATION).all() and (census := Census.take(position, math.inf)):
+        return _counted(census)
+    raise Illegal("coach_cannot")
+
+
+def _counted(census: Census) -> Odds:
+    if not census.total:
+        raise Impossible
+    return Odds(census.by_berth(), census.total, exact=census.total < _EXACT_FLOATS)
+
+
+@cache
+def _empty_board() -> Odds:
+    book = json.loads((BOOKS / EMPTY_BOARD).read_text(encoding="utf-8"))
+    counts = np.array([book["ships"][str(ship)] for ship in SHIPS], float)
+    return Odds(counts, float(book["layouts"]), exact=True)

@@ -1,0 +1,193 @@
+"""Estimating the odds from weighted random layouts, where there are too many to count.
+
+Thousands of layouts are built side by side: first the ships that cover the hits, then the hidden
+ones, longest first, each anywhere that is still free. Weighting a layout by the number of choices
+it had makes up for the bias of building it that way.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from sobremesa.games.flota.board import CELLS, LONGEST, SIZE
+from sobremesa.games.flota.coach.berths import (
+    HULL,
+    LENGTH,
+    LENGTHS,
+    SHIPS,
+    ZONE,
+    Flags,
+    Indices,
+    Reals,
+    Words,
+)
+from sobremesa.games.flota.coach.position import Impossible, Position
+
+# A set of cells is two words of five rows each. A spare bit ends every row.
+ROW = SIZE + 1
+HALF = ROW * SIZE // 2
+_WORD, _BIT = np.divmod([cell.row * ROW + cell.column for cell in CELLS], HALF)
+_CELL_BITS = np.where(np.arange(2)[:, None] == _WORD, 1 << _BIT, 0).astype(np.uint64)
+
+NO_BERTH = len(SHIPS)
+_PRESSURE = 0.22  # Each free cell that a ship blocks costs the others about this share of layouts.
+_CROWDING = 1.4  # A ship's choices grow about as this power of the free cells.
+
+
+def pack(cells: Flags) -> Words:
+    """Turn sets of cells into words, which come on the first axis."""
+    return _CELL_BITS @ cells.T.astype(np.uint64)
+
+
+HULL_BITS = np.pad(pack(HULL > 0), ((0, 0), (0, 1)))
+LEAVES_BITS = ~np.pad(pack(ZONE > 0), ((0, 0), (0, 1)))
+
+# A ship's bow is one bit of four words: two for horizontal ships, then two for vertical ones.
+BERTH_AT = np.full((LONGEST + 1, 4 * 64 + 1), NO_BERTH)
+for _berth, _ship in enumerate(SHIPS):
+    _bow = _ship.bow.index
+    BERTH_AT[_ship.length, (2 * _ship.vertical + _WORD[_bow]) * 64 + _BIT[_bow]] = _berth
+
+_NTH_BIT = np.argsort(~np.arange(256)[:, None] >> np.arange(8) & 1, kind="stable").astype(np.uint8)
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Layouts of the ships afloat, with weights that make them stand for all the layouts."""
+
+    berths: Indices
+    """A column for each layout, padded with `NO_BERTH`."""
+    weights: Reals
+
+    @property
+    def worth(self) -> float:
+        """How many layouts drawn evenly would tell as much."""
+        total = self.weights.sum()
+        return float(total**2 / np.square(self.weights).sum()) if total else 0.0
+
+    def by_berth(self) -> Reals:
+        """Add up, for each berth, the weight of the layouts that have a ship in it."""
+        counts = np.zeros(NO_BERTH + 1)
+        for berths in self.berths:
+            counts += np.bincount(berths, self.weights, NO_BERTH + 1)
+        return counts[:NO_BERTH]
+
+
+def sample(position: Position, size: int, chance: np.random.Generator) -> Sample:
+    """Build `size` layouts. Their mean weight estimates how many fit; a dead end weighs nothing."""
+    free, afloat, wounded, weights = _cover_hits(position, size, chance)
+    berths = list(wounded)
+    turns = [
+        (length, nth)
+        for length in reversed(LENGTHS)
+        for nth in range(1, afloat[length].max(initial=0) + 1)
+    ]
+    for turn, (length, nth) in enumerate(turns):
+        if turn and turn % 2 == 0 and turn < len(turns) - 2 and weights.any():
+            # Layouts that leave room for the rest stand for many more: spend the effort on them.
+            room = np.bitwise_count(free).sum(axis=0) + 1.0
+            promise = room ** (_CROWDING * (len(turns) - turn))
+            kept, weights = _redraw(weights, promise, size, chance)
+            free, afloat = free.take(kept, axis=1), afloat.take(kept, axis=1)
+            berths = [earlier.take(kept) for earlier in berths]
+        chosen, choices = _choose_berths(free, length, chance)
+        needed = afloat[length] >= nth
+        weights *= np.where(needed, choices / nth, 1)  # Alike ships count once, in any order.
+        chosen[~needed] = NO_BERTH
+        free &= LEAVES_BITS.take(chosen, axis=1)
+        berths.append(chosen)
+    return Sample(np.array(berths), weights)
+
+
+def appeal(position: Position) -> Reals:
+    """Guess how likely each berth is beside others, from the room that it takes."""
+    snug = position.fits * np.exp(-_PRESSURE * (position.live @ ZONE.T))
+    alike = np.equal.outer(LENGTH, np.arange(LONGEST + 1)).astype(np.float32)
+    elsewhere = (snug * (position.damage == 0)) @ alike + 0.1 * (snug @ alike) + 1e-9
+    guess: Reals = snug * (position.afloat / elsewhere)[..., LENGTH]
+    return guess
+
+
+def _cover_hits(
+    position: Position, size: int, chance: np.random.Generator
+) -> tuple[Words, Indices, Indices, Reals]:
+    """Start `size` layouts with a ship on every hit: free cells, ships left, berths and weights.
+
+    Every way of covering the hits is followed while they are few, and a draw of them after that.
+    """
+    free = pack(position.live[None] | position.hits)
+    afloat = position.afloat[:, None]
+    berths, promise = np.zeros((0, 1), np.intp), np.ones(1)
+    weights: Reals = np.ones(1)
+    guesses = np.append(appeal(position) / position.afloat[LENGTH].clip(1), 1)
+    covering = [np.flatnonzero(position.fits & (hull > 0)) for hull in HULL.T[position.hits]]
+    exhaustive = True
+    for hit, options in sorted(
+        zip(np.flatnonzero(position.hits), covering, strict=True), key=lambda pair: len(pair[1])
+    ):
+        # No berth that fits has a hit in its ring, so a hit that is not free has its ship.
+        covered = free[_WORD[hit]] & _CELL_BITS[_WORD[hit], hit] == 0
+        clear = (~free[:, None] & HULL_BITS[:, options, None] == 0).all(axis=0)
+        ways = np.vstack([clear * afloat[LENGTH[options]], covered])
+        option, parent = ways.nonzero()
+        if not len(parent):
+            if exhaustive:
+                raise Impossible("the ships afloat cannot cover all the hits")
+            return free[:, :0], afloat[:, :0], berths[:, :0], weights[:0]
+        chosen = np.append(options, NO_BERTH)[option]
+        weights = weights[parent]
+        promise = promise[parent] * guesses[chosen] * ways[option, parent]
+        if len(parent) > size:
+            kept, weights = _redraw(weights, promise, size, chance)
+            parent, chosen, promise, exhaustive = parent[kept], chosen[kept], promise[kept], False
+        free = free[:, parent] & LEAVES_BITS[:, chosen]
+        afloat = afloat[:, parent]
+        placing = np.flatnonzero(chosen != NO_BERTH)
+        afloat[LENGTH[chosen[placing]], placing] -= 1
+        berths = np.vstack([berths[:, parent], chosen])
+    kept, weights = _redraw(weights, promise, size, chance)
+    return free.take(kept, 1), afloat.take(kept, 1), berths.take(kept, 1), weights * size
+
+
+def _redraw(
+    weights: Reals, promise: Reals, size: int, chance: np.random.Generator
+) -> tuple[Indices, Reals]:
+    """Pick `size` layouts, favouring the promising ones, and weight them to undo the favour."""
+    running = np.cumsum(weights * promise)
+    spacing = running[-1] / size
+    kept = np.searchsorted(running[:-1], (np.arange(size) + chance.random()) * spacing, "right")
+    return kept, spacing / promise[kept]
+
+
+def _choose_berths(
+    free: Words, length: int, chance: np.random.Generator
+) -> tuple[Indices, Indices]:
+    """Pick for each layout any berth in its free cells, and say how many there were."""
+    bows = free if length == 1 else np.concatenate([free, free])
+    for step in range(1, length):
+        bows[:2] &= free >> step
+        below = free >> step * ROW
+        below[0] |= free[1] << HALF - step * ROW
+        bows[2:] &= below
+    counts = np.bitwise_count(bows)
+    choices = counts.sum(axis=0, dtype=np.uint8)
+    size = len(choices)
+    nth = (chance.random(size, np.float32) * choices).astype(np.uint8)
+
+    # Narrow down to the nth bit that is set: its word, its byte, then a look-up.
+    word, onwards = np.zeros(size, np.uint8), np.ones(size, bool)
+    for count in counts[:-1]:
+        onwards &= nth >= count
+        nth -= count * onwards
+        word += onwards
+    bits = bows.take(word.astype(np.intp) * size + np.arange(size))
+    place = word << 6
+    for width in (32, 16, 8):
+        count = np.bitwise_count(bits & (1 << width) - 1)
+        onwards = nth >= count
+        nth -= count * onwards
+        shift = onwards * np.uint8(width)
+        bits >>= shift
+        place += shift
+    place += _NTH_BIT.take((bits & 255).astype(np.intp) * 8 + nth)
+    return BERTH_AT[length].take(place), choices
