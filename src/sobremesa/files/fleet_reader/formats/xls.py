@@ -1,0 +1,88 @@
+"""Excel 95 and 97 workbooks, through xlrd.
+
+xlrd trusts its input: a chain of sectors that loops, or a name defined as twice another, would
+fill the memory. So it is given bytes that charge for every read, no names, and sparse sheets.
+"""
+
+import io
+import struct
+from collections.abc import Iterator
+from typing import Any
+
+import xlrd
+from xlrd.compdoc import CompDoc
+
+from sobremesa.files.fleet_reader.limits import Budget
+from sobremesa.files.fleet_reader.sheet import Sheet
+from sobremesa.refusals import Malformed
+
+_RECORD = struct.Struct("<HH")  # Its kind and its length.
+_BEGIN, _END, _NAME, _PASSWORD, _IGNORED = 0x0809, 0x000A, 0x0018, 0x002F, 0xFFFF
+_VERSIONS = (b"\x00\x05", b"\x00\x06")
+_BYTES_PER_PIECE = 128
+
+
+class _Silence(io.StringIO):
+    """Takes xlrd's warnings, which would go to standard output."""
+
+    def write(self, text: str) -> int:
+        return len(text)
+
+
+def xls_sheets(data: bytes, budget: Budget) -> Iterator[Sheet]:
+    """Yield the worksheets in the order of their tabs."""
+
+    class Metered(bytes):
+        def __getitem__(self, where: Any) -> Any:
+            found = super().__getitem__(where)
+            if isinstance(found, int):
+                return found
+            budget.pieces.spend(1 + len(found) // _BYTES_PER_PIECE)
+            return Metered(found)
+
+    document = CompDoc(Metered(data), logfile=_Silence())
+    document.SSCS = Metered(document.SSCS or b"")
+    stream = document.get_named_stream("Workbook") or document.get_named_stream("Book")
+    if not stream:
+        if any(entry.name == "EncryptedPackage" for entry in document.dirlist):
+            raise Malformed("fleet_file_protected")
+        raise Malformed("fleet_file_unknown_kind")
+    book = xlrd.open_workbook(
+        file_contents=Metered(_without_names(stream)), logfile=_Silence(), on_demand=True
+    )
+    for number in range(book.nsheets):
+        yield _sheet(book, number, budget)
+
+
+def _without_names(stream: bytes) -> bytearray:
+    records = bytearray(stream)
+    if _RECORD.unpack_from(records)[0] != _BEGIN or records[4:6] not in _VERSIONS:
+        raise Malformed("fleet_file_damaged")
+    kind, position = _BEGIN, 0
+    while kind != _END:
+        kind, length = _RECORD.unpack_from(records, position)
+        if kind == _PASSWORD:
+            raise Malformed("fleet_file_protected")
+        if kind == _NAME:
+            _RECORD.pack_into(records, position, _IGNORED, length)
+        position += _RECORD.size + length
+    return records
+
+
+def _sheet(book: Any, number: int, budget: Budget) -> Sheet:
+    """Do what `Book.get_sheet` does, but send the cells to a `Sheet` of ours."""
+    sheet = Sheet(budget)
+
+    def put_cell(row: int, column: int, kind: int | None, value: object, _style: int) -> None:
+        sheet.put(row, column, "#ERROR" if kind == xlrd.XL_CELL_ERROR else str(value))
+
+    book._position = book._sh_abs_posn[number]
+    book.getbof(xlrd.biffh.XL_WORKSHEET)
+    source = xlrd.sheet.Sheet(book, book._position, "", number)
+    source.put_cell = put_cell
+    source.tidy_dimensions = lambda: None
+    source.formatting_info = True  # Or it skips the merged cells.
+    source.read(book)
+    for top, bottom, left, right in source.merged_cells:
+        sheet.merge(top, left, bottom - top, right - left)
+    return sheet
