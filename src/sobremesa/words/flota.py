@@ -25,4 +25,14 @@ REFUSALS = {
     "ship_too_long": N_("Las casillas {cells} forman un barco de {length}, y el máximo es 5."),
     "ship_exceeds_fleet": N_("El barco {ship} sobra: ya están todos los de longitud {length}."),
     "rest_cannot_fit": N_("Los barcos que faltan ya no caben en el tablero."),
+    "fleet_incomplete": N_("A la flota le faltan barcos de estas longitudes: {lengths}."),
+    "fleet_empty": N_("La flota no tiene ningún barco."),
+    "fleet_only_solo": N_("Solo se puede dar la flota enemiga en una partida de un jugador."),
+    "nothing_to_place": N_("En una partida de un jugador no colocas barcos: solo disparas."),
+    "already_placed": N_("Tu flota ya está colocada."),
+    "fleets_not_placed": N_("La partida empieza cuando estén colocadas las dos flotas."),
+    "already_shot": N_("Ya has disparado a {cell}. Elige otra casilla."),
+    "coach_cannot": N_("El entrenador no sabe calcular las probabilidades de esta flota."),
 }
+
+LEVELS = {"easy": N_("Grumete"), "normal": N_("Capitán"), "hard": N_("Almirante")}

@@ -1,3 +1,98 @@
-"""Words for tables, seats, storage and the server."""
+"""Words for tables, seats, records, storage and the server."""
 
-REFUSALS: dict[str, str] = {}
+from sobremesa.locale import N_, _
+
+REFUSALS = {
+    # What was sent.
+    "unknown_game": N_("Ese juego no existe. Los juegos son: {choices}."),
+    "unknown_move": N_("Esa jugada no existe en este juego."),
+    "unknown_topic": N_("El entrenador no responde a esa pregunta."),
+    "field_missing": N_("Falta el dato «{field}»."),
+    "field_unknown": N_("El dato «{field}» no existe."),
+    "field_invalid": N_("El dato «{field}» no es válido."),
+    "field_too_low": N_("El dato «{field}» debe ser {least} como mínimo."),
+    "field_too_high": N_("El dato «{field}» debe ser {most} como máximo."),
+    "field_too_long": N_("El dato «{field}» es demasiado largo: el máximo es {most}."),
+    "field_choices": N_("El dato «{field}» solo admite estos valores: {choices}."),
+    "name_too_long": N_("El nombre es demasiado largo: el máximo es de {most} caracteres."),
+    "name_control_characters": N_(
+        "El nombre tiene caracteres de control, que no se pueden mostrar."
+    ),
+    "id_reused": N_("Ese identificador ya se usó para otra jugada."),
+    "key_reused": N_("Esa clave ya se usó para otra mesa."),
+    # Tables and seats.
+    "unknown_table": N_("No hay ninguna mesa con ese código."),
+    "unknown_player": N_("En esta mesa no hay un jugador {player}."),
+    "table_full": N_("No quedan plazas en esta mesa."),
+    "bad_token": N_("Este dispositivo ya no tiene plaza en la mesa."),
+    "not_seated": N_("Para eso hace falta tener plaza en la mesa."),
+    "host_only": N_("Eso solo puede hacerlo quien dirige la mesa."),
+    "not_your_turn": N_("No es tu turno."),
+    "game_over": N_("La partida ya ha terminado."),
+    "not_finished": N_("La partida todavía no ha terminado."),
+    "hint_not_asked": N_("No has pedido ninguna pista para esta jugada."),
+    "no_hints_in_duel": N_("No hay pistas cuando se juega contra otras personas."),
+    # Records.
+    "no_record": N_("No hay ninguna partida terminada de la que dar el registro."),
+    "record_not_json": N_("El archivo no es un registro de Sobremesa."),
+    "record_too_large": N_("El archivo pasa de {megabytes} MB: no es un registro de Sobremesa."),
+    "record_format": N_("El registro tiene el formato {found}, que esta versión no conoce."),
+    "record_differs": N_("Al repetir la partida, «{where}» no coincide con el registro."),
+    "record_fingerprint_differs": N_("Lo que el registro revela no coincide con su huella."),
+    "record_other_fingerprint": N_("La huella indicada no es ninguna de las de este registro."),
+    # The data folder.
+    "disk_full": N_("El disco está lleno y no se puede guardar en {folder}. Libera espacio."),
+    "disk_failed": N_("El disco falla o está lleno, y no se puede guardar en {folder}."),
+    "store_read_only": N_(
+        "No se puede escribir en la carpeta de datos {folder}. "
+        "Revisa sus permisos o elige otra con SOBREMESA_DATA."
+    ),
+    "store_busy": N_("Otro programa tiene ocupada la carpeta de datos {folder}."),
+    "store_damaged": N_(
+        "La base de datos de {folder} está dañada, y se deja como está. "
+        "Restaura una copia de seguridad o elige otra carpeta con SOBREMESA_DATA."
+    ),
+    "store_newer": N_(
+        "Los datos de {folder} son de una versión más reciente. Actualiza Sobremesa para abrirlos."
+    ),
+    "table_damaged": N_("Los datos de la mesa {table} están dañados, y se dejan como están."),
+    # The server.
+    "already_serving": N_(
+        "Sobremesa ya está abierto con la carpeta de datos {folder}. Entra en {address}"
+    ),
+    "no_port": N_("No se puede usar el puerto {port}: está ocupado o no está permitido."),
+    "no_network": N_("Este equipo no está conectado a ninguna red. Conéctalo a una wifi."),
+    "not_found": N_("Aquí no hay nada."),
+    "bad_method": N_("Esta dirección no admite ese método."),
+    "foreign_host": N_("Sobremesa no atiende con ese nombre. Entra con la dirección que muestra."),
+    "foreign_origin": N_("Otro sitio web no puede manejar Sobremesa."),
+    "local_only": N_("Eso solo puede hacerse desde el equipo en el que está abierto Sobremesa."),
+    "body_too_large": N_("El envío es demasiado grande: el máximo es de {kilobytes} KB."),
+    "too_many_requests": N_("Llegan demasiadas peticiones desde este dispositivo. Espera un poco."),
+    "too_many_tables": N_("Ya hay {most} mesas en juego a la vez, que es el máximo."),
+    "workers_busy": N_("Hay demasiadas consultas a la vez. Inténtalo de nuevo en un momento."),
+}
+
+TITLES = {"picas": "Picas y Fijas", "carton": "CARTON numérico", "flota": "Hundir la Flota"}
+
+STATUSES = {"setup": N_("En preparación"), "playing": N_("En juego"), "finished": N_("Terminada")}
+
+MODES = {
+    "solo": N_("Un jugador"),
+    "duel": N_("Dos jugadores"),
+    "bot": N_("Contra la máquina"),
+}
+
+OUTCOMES = {
+    "won": N_("Ganada"),
+    "lost": N_("Perdida"),
+    "timed_out": N_("Sin tiempo"),
+    "surrendered": N_("Abandonada"),
+    "hosted": N_("Ronda terminada"),
+    "voided": N_("Premio anulado"),
+}
+
+
+def player_name(player: int, name: str | None) -> str:
+    """Return a player's name, or `Jugador 3` for one who has none."""
+    return name or _("Jugador {number}").format(number=player)

@@ -1,0 +1,99 @@
+"""The cards: how a set is made, and what a card lacks for a prize."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+
+from sobremesa.games.carton.balls import BALLS, COLUMNS, bits
+from sobremesa.games.carton.prizes import SIDE, Prize
+from sobremesa.games.fingerprints import fingerprint
+from sobremesa.refusals import Malformed
+
+CARDS = range(1, 101)
+
+Rows = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Card:
+    """Six rows of six numbers, each column from its own range."""
+
+    id: int
+    rows: Rows
+    _ways: dict[Prize, tuple[int, ...]] = field(default_factory=dict, compare=False, repr=False)
+
+    @cached_property
+    def numbers(self) -> frozenset[int]:
+        """The numbers on it."""
+        return frozenset(number for row in self.rows for number in row)
+
+    @property
+    def sound(self) -> bool:
+        """Whether it is filled as the rules say."""
+        return len(self.numbers) == SIDE * SIDE == SIDE * len(self.rows) and all(
+            len(row) == SIDE and all(map(range.__contains__, COLUMNS, row)) for row in self.rows
+        )
+
+    def ways(self, prize: Prize) -> tuple[int, ...]:
+        """Return the sets of balls, as `bits`, that would each win it a prize."""
+        if prize not in self._ways:
+            self._ways[prize] = tuple(
+                bits(self.rows[row][column] for row, column in shape) for shape in prize.shapes
+            )
+        return self._ways[prize]
+
+    def lacks(self, prize: Prize, drawn: int) -> int:
+        """Count the balls it still needs for a prize, given the `bits` of those drawn."""
+        return min((way & ~drawn).bit_count() for way in self.ways(prize))
+
+    def nearest(self, prize: Prize, drawn: int) -> list[int]:
+        """List the balls, drawn or not, of its nearest way to win a prize."""
+        way = min(self.ways(prize), key=lambda way: (way & ~drawn).bit_count())
+        return [ball for ball in BALLS if way >> ball & 1]
+
+
+def make_cards(chance: Random) -> tuple[Rows, ...]:
+    """Fill a set of cards, no two with the same numbers. Columns are unsorted: fewer ties."""
+    made: dict[frozenset[int], Rows] = {}
+    while len(made) < len(CARDS):
+        rows = tuple(zip(*(chance.sample(column, SIDE) for column in COLUMNS), strict=True))
+        made[Card(0, rows).numbers] = rows
+    return tuple(made.values())
+
+
+def number_cards(grids: Iterable[Rows]) -> tuple[Card, ...]:
+    """Give a set's cards their numbers, from 1."""
+    return tuple(Card(number, rows) for number, rows in enumerate(grids, start=CARDS.start))
+
+
+def set_code(cards: Sequence[Card]) -> str:
+    """Name a set in six characters, so that paper from another set is noticed."""
+    return fingerprint("", [card.rows for card in cards])[:6].upper()
+
+
+def parse_numbers(text: str) -> tuple[int, ...]:
+    """Read card or player numbers such as `1-60, 72`, and return them in order."""
+    tidy = " ".join(text.replace("–", "-").replace(",", " ").replace(";", " ").split())
+    numbers: set[int] = set()
+    for part in tidy.replace(" -", "-").replace("- ", "-").split():
+        quoted = "".join(filter(str.isprintable, part))[:20]
+        ends = part.split("-")
+        if len(ends) > 2 or not all(e.isascii() and e.isdigit() and len(e) < 9 for e in ends):
+            raise Malformed("bad_range", text=quoted)
+        first, last = int(ends[0]), int(ends[-1])
+        if not CARDS.start <= first <= last <= CARDS[-1]:
+            raise Malformed("range_outside", text=quoted)
+        numbers.update(range(first, last + 1))
+    return tuple(sorted(numbers))
+
+
+def write_numbers(numbers: Iterable[int]) -> str:
+    """Write numbers as `parse_numbers` reads them, runs shortened: `1-60, 72`."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)

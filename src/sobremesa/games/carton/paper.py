@@ -1,0 +1,36 @@
+"""Printed cards, and the changes that would make them wrong."""
+
+from sobremesa.games.carton import events, moves
+from sobremesa.games.carton.cards import parse_numbers
+from sobremesa.games.carton.state import NO_PAPER, Carton, Draft
+from sobremesa.games.messages import Named, Unseated
+from sobremesa.refusals import Illegal
+
+
+def note_printed(draft: Draft, move: moves.Print) -> None:
+    """Remember which cards are on paper."""
+    cards, known = frozenset(parse_numbers(move.cards)), draft.state.printed
+    by_player = known.by_player | cards if move.by_player else known.by_player
+    draft.add(events.Printed(cards=known.cards | cards, by_player=by_player))
+
+
+def guard_paper(before: Carton, draft: Draft, confirmed: bool) -> None:
+    """Refuse a move that makes paper wrong, unless confirmed; then forget that paper."""
+    printed, after = before.printed, draft.state
+    new_cards = before.cards != after.cards
+    if printed.cards and (new_cards or before.options.base != after.options.base):
+        if not confirmed:
+            raise Illegal("paper_cards_change") if new_cards else Illegal("paper_base_changes")
+        draft.add(NO_PAPER)
+        return
+    renamed = {each.player for each in draft.outcomes if isinstance(each, Named | Unseated)}
+    moved = {
+        card
+        for card in printed.by_player
+        if (holder := before.room.holders[card - 1])
+        and (holder != after.room.holders[card - 1] or holder in renamed & before.room.paper)
+    }
+    if moved:
+        if not confirmed:
+            raise Illegal("paper_players_change")
+        draft.add(events.Printed(cards=printed.cards, by_player=printed.by_player - moved))

@@ -1,0 +1,21 @@
+"""Fingerprints: proof that a hidden thing was fixed early, without saying what it is."""
+
+import hashlib
+import json
+from random import Random
+from typing import Annotated
+
+from pydantic import Field
+
+Salt = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+
+
+def new_salt(chance: Random) -> str:
+    """Draw 128 bits, so that a small secret cannot be found by trying every one."""
+    return f"{chance.getrandbits(128):032x}"
+
+
+def fingerprint(salt: str, fact: object) -> str:
+    """Return the SHA-256 of the salt, a colon and the fact as compact JSON with sorted keys."""
+    text = json.dumps(fact, separators=(",", ":"), sort_keys=True)
+    return hashlib.sha256(f"{salt}:{text}".encode()).hexdigest()

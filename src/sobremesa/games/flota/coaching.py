@@ -1,0 +1,71 @@
+"""The computer's turns, and who may ask the coach what. Only workers import the coach itself."""
+
+from dataclasses import asdict
+from functools import partial
+from random import Random
+
+from sobremesa.games.flota import moves
+from sobremesa.games.flota.fleet import Fleet
+from sobremesa.games.flota.state import FIRST, SECOND, Flota, rival
+from sobremesa.games.flota.waters import Waters
+from sobremesa.games.game import BotTurn, Job, Status, Viewer
+from sobremesa.games.messages import Json, Move
+from sobremesa.refusals import Forbidden, Illegal, Missing
+
+Shots = list[tuple[str, str]]
+
+
+def bot_turn(state: Flota) -> BotTurn | None:
+    """Let the computer hide its fleet, or shoot knowing only the answers it has had."""
+    if state.options.mode != "bot":
+        return None
+    if SECOND not in state.waters:
+        return BotTurn(SECOND, partial(_place, state.options.level))
+    if state.status is Status.PLAYING and state.turn == SECOND:
+        return BotTurn(SECOND, partial(_shoot, state.options.level, _told(state.waters[FIRST])))
+    return None
+
+
+def consult(state: Flota, viewer: Viewer, topic: str) -> Job:
+    """Return the work behind `hint`, once unlocked, or a player's `review`, after the game."""
+    if topic not in ("hint", "review"):
+        raise Missing("unknown_topic")
+    if viewer is None:
+        raise Forbidden("not_seated")
+    if topic == "review":
+        if state.status is not Status.FINISHED:
+            raise Illegal("not_finished")
+        target = state.waters[rival(viewer)]
+        return partial(_review, _told(target), target.fleet, target.salt)
+    if state.status is not Status.PLAYING or len(state.shots) not in state.hinted_at:
+        raise Illegal("hint_not_asked")
+    target = state.waters[SECOND]
+    return partial(_hint, _told(target), target.fleet.lengths)
+
+
+def _told(waters: Waters) -> Shots:
+    return [(str(cell), str(answer)) for cell, answer in waters.answers]
+
+
+def _place(level: moves.Level, chance: Random) -> Move:
+    from sobremesa.games.flota import coach
+
+    return moves.Place(ships=coach.hide_fleet(level, chance).notation)
+
+
+def _shoot(level: moves.Level, shots: Shots, chance: Random) -> Move:
+    from sobremesa.games.flota import coach
+
+    return moves.Shoot(cell=coach.choose_shot(level, shots, chance))
+
+
+def _hint(shots: Shots, lengths: tuple[int, ...]) -> Json:
+    from sobremesa.games.flota import coach
+
+    return asdict(coach.advise(shots, lengths=lengths))
+
+
+def _review(shots: Shots, fleet: Fleet, seed: str) -> Json:
+    from sobremesa.games.flota import coach
+
+    return asdict(coach.review(shots, fleet, Random(seed)))

@@ -1,0 +1,121 @@
+"""What goes into a game and what comes out: options, moves, events and changes of seat."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+from sobremesa.refusals import Malformed
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+
+class Data(BaseModel):
+    """A frozen value that is checked on the way in and can be written as JSON."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
+
+
+class Move(Data):
+    """Something that a seat asks to do. Moves are never stored; the events they cause are."""
+
+    type: str
+
+
+class Open(Move):
+    """The house's first move at every table, which draws whatever the game starts with."""
+
+    type: Literal["open"] = "open"
+
+
+class Join(Move):
+    """The house asks for a seat for a newcomer."""
+
+    type: Literal["join"] = "join"
+
+
+class Resume(Move):
+    """The house is back: nobody has kept this table's time since `since`."""
+
+    type: Literal["resume"] = "resume"
+    since: float
+
+
+class Event(Data):
+    """Something that happened. It holds outcomes, never seeds, and is part of the stored format."""
+
+    type: str
+
+    @property
+    def audience(self) -> int | None:
+        """The one player whose view it changes, besides the host's; None if it may be anyone's."""
+        return None
+
+
+@dataclass(frozen=True)
+class Seated:
+    """The newcomer takes this player number."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class Named:
+    """A player's name is set, or erased."""
+
+    player: int
+    name: str | None
+
+
+@dataclass(frozen=True)
+class Reseated:
+    """A player keeps their name and token, under another number."""
+
+    player: int
+    to: int
+
+
+@dataclass(frozen=True)
+class Unseated:
+    """A player number loses its name and token."""
+
+    player: int
+
+
+# These go to the table's seats and never to its log, so that names can be changed or erased.
+SeatChange = Seated | Named | Reseated | Unseated
+Outcome = Event | SeatChange
+
+
+def parse(shape: TypeAdapter[T], data: object) -> T:
+    """Check decoded JSON against a shape, or refuse it, naming the first wrong field."""
+    try:
+        return shape.validate_json(json.dumps(data))
+    except ValidationError as error:
+        raise field_refusal(error.errors()[0]) from None
+
+
+def field_refusal(problem: Any) -> Malformed:
+    """Turn one of pydantic's error entries into a refusal."""
+    names = [part for part in problem["loc"] if isinstance(part, str)]
+    field = "".join(filter(str.isprintable, names[-1]))[:40] if names else "JSON"
+    limits = problem.get("ctx", {})
+    match problem["type"]:
+        case "union_tag_invalid" | "union_tag_not_found":
+            return Malformed("unknown_move")
+        case "missing":
+            return Malformed("field_missing", field=field)
+        case "extra_forbidden":
+            return Malformed("field_unknown", field=field)
+        case "greater_than_equal":
+            return Malformed("field_too_low", field=field, least=limits["ge"])
+        case "less_than_equal":
+            return Malformed("field_too_high", field=field, most=limits["le"])
+        case "string_too_long" | "too_long":
+            return Malformed("field_too_long", field=field, most=limits["max_length"])
+        case "literal_error" | "enum":
+            choices = limits["expected"].replace(" or ", ", ")
+            return Malformed("field_choices", field=field, choices=choices)
+    return Malformed("field_invalid", field=field)

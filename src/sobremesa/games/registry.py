@@ -1,0 +1,17 @@
+"""The games in the parlour. Each is imported when first asked for, to start quickly."""
+
+from importlib import import_module
+from typing import Any
+
+from sobremesa.games.game import Game
+from sobremesa.refusals import Malformed
+
+GAMES = ("picas", "carton", "flota")
+
+
+def find_game(name: object) -> Game[Any]:
+    """Return the `GAME` of `sobremesa.games.NAME.game`."""
+    if name not in GAMES:
+        raise Malformed("unknown_game", choices=", ".join(GAMES))
+    game: Game[Any] = import_module(f"sobremesa.games.{name}.game").GAME
+    return game
