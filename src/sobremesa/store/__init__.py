@@ -1,0 +1,1 @@
+"""The data folder's database: SQL and migrations. It knows no game."""

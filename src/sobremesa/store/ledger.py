@@ -1,0 +1,70 @@
+"""The SQL that stores and loads tables: their rows, logs and seats."""
+
+from collections.abc import Collection
+from dataclasses import fields
+
+import sqlalchemy as sa
+
+from sobremesa.store.rows import Change, Entry, Seat, Stored, TableRow
+from sobremesa.store.schema import log, results, seats, tables
+
+# The two statements of every move are built once.
+_APPEND = log.insert()
+_ADVANCE = tables.update().where(tables.c.code == sa.bindparam("which"))
+_ADVANCING = ("moved_at", "seq", "status", "keeper", "timed")
+
+
+def save(change: Change, connection: sa.Connection) -> None:
+    """Write a change. The log's key, (table, seq), fails it if another writer got there first."""
+    row, code = change.row, change.row.code
+    if change.entries[0].seq == 1:
+        connection.execute(tables.insert(), vars(row))
+    else:
+        connection.execute(_ADVANCE, {"which": code} | {f: getattr(row, f) for f in _ADVANCING})
+    connection.execute(_APPEND, [{"code": code, **vars(entry)} for entry in change.entries])
+    if change.seats:
+        emptied = seats.c.player.in_(change.seats)
+        connection.execute(seats.delete().where(seats.c.code == code, emptied))
+    if taken := [{"code": code, **vars(seat)} for seat in change.seats.values() if seat]:
+        connection.execute(seats.insert(), taken)
+    for number, lines in change.results.items():
+        connection.execute(results.delete().filter_by(code=code, round=number))
+        if lines:
+            connection.execute(results.insert(), [vars(line) for line in lines])
+
+
+def load(connection: sa.Connection, code: str) -> Stored | None:
+    """Read a whole table."""
+    row = connection.execute(tables.select().filter_by(code=code)).first()
+    if row is None:
+        return None
+    entries = sa.select(*(log.c[field.name] for field in fields(Entry))).order_by(log.c.seq)
+    taken = sa.select(*(seats.c[field.name] for field in fields(Seat)))
+    return Stored(
+        TableRow(*row),
+        [Entry(*entry) for entry in connection.execute(entries.where(log.c.code == code))],
+        [Seat(*seat) for seat in connection.execute(taken.where(seats.c.code == code))],
+    )
+
+
+def positions(connection: sa.Connection, codes: Collection[str]) -> dict[str, int]:
+    """Return the last stored `seq` of some tables."""
+    query = sa.select(tables.c.code, tables.c.seq).where(tables.c.code.in_(codes))
+    return {row.code: row.seq for row in connection.execute(query)}
+
+
+def code_for_key(connection: sa.Connection, key_hash: str) -> str | None:
+    """Find the table that was opened with a key."""
+    code: str | None = connection.scalar(sa.select(tables.c.code).filter_by(key_hash=key_hash))
+    return code
+
+
+def timed_codes(connection: sa.Connection, origin: str) -> list[str]:
+    """List a front end's tables at which the house has a move to make."""
+    return list(connection.scalars(sa.select(tables.c.code).filter_by(timed=True, origin=origin)))
+
+
+def listing(connection: sa.Connection, limit: int | None = None, **equal: str) -> list[TableRow]:
+    """List the tables whose columns have the given values, the last one played first."""
+    query = tables.select().filter_by(**equal).order_by(tables.c.moved_at.desc()).limit(limit)
+    return [TableRow(*row) for row in connection.execute(query)]

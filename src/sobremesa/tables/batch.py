@@ -1,0 +1,171 @@
+"""Moves decided one after another on a table, to be stored in one commit."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from random import Random
+
+from sobremesa.games.game import HOUSE
+from sobremesa.games.messages import (
+    Event,
+    Join,
+    Move,
+    Named,
+    Outcome,
+    Reseated,
+    Resume,
+    Seated,
+    Unseated,
+)
+from sobremesa.refusals import Illegal, Missing
+from sobremesa.store.rows import Change, Entry, ResultRow, Seat
+from sobremesa.tables import tokens
+from sobremesa.tables.names import clean_name
+from sobremesa.tables.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What recognises a move that is sent again: its id, tied to its sender, and its hash."""
+
+    move_id: str
+    digest: str
+
+
+class Batch:
+    """A draft of a table's next moves. A refused move leaves the draft as it was.
+
+    Attributes:
+        snapshot: The table as it will be once `change` is stored.
+        receipts: The digest of each move id accepted in this batch.
+        audience: The players whose views may have changed; None for everyone.
+    """
+
+    def __init__(
+        self, before: Snapshot, seen: Mapping[str, str], keeper: str, chance: Random, now: float
+    ) -> None:
+        self.snapshot = self._before = before
+        self.receipts: dict[str, str] = {}
+        self.audience: set[int] | None = set()
+        self._seen, self._keeper, self._chance, self._now = seen, keeper, chance, now
+        self._entries: list[Entry] = []
+        self._results: dict[int, list[ResultRow]] = {}
+
+    def play(self, seat: int, move: Move, receipt: Receipt | None = None) -> None:
+        """Make a move, unless its receipt shows that it has been made already."""
+        if receipt:
+            earlier = self.receipts.get(receipt.move_id) or self._seen.get(receipt.move_id)
+            if earlier == receipt.digest:
+                return
+            if earlier:
+                raise Illegal("id_reused")
+        outcomes = self._decide(seat, move)
+        self._accept(seat, outcomes, _reseat(self.snapshot.seats, outcomes), receipt)
+
+    def join(self, name: str | None, key: str | None) -> tuple[int, str]:
+        """Seat a newcomer, or the one who came with this key before; return number and token."""
+        key_hash = key and tokens.digest(key)
+        for seat in self.snapshot.seats.values():
+            if key and seat.key_hash == key_hash:
+                return seat.player, tokens.recover(seat, key)
+        name = clean_name(name)
+        outcomes = self._decide(HOUSE, Join())
+        player = next(each.player for each in outcomes if isinstance(each, Seated))
+        seat, token = tokens.issue(Seat(player, name), key)
+        self._accept(HOUSE, outcomes, {**self.snapshot.seats, player: seat})
+        return player, token
+
+    def reissue(self, player: int) -> str:
+        """Give a seat a new token; whoever had the old one loses the seat."""
+        seat = self.snapshot.seats.get(player)
+        if seat is None or seat.token_hash is None:
+            raise Missing("unknown_player", player=player)
+        seat, token = tokens.issue(seat)
+        self._accept(HOUSE, [], {**self.snapshot.seats, player: seat})
+        return token
+
+    def resume(self, since: float) -> None:
+        """Take over a table whose keeper is gone. Most tables need nothing stored for it."""
+        if outcomes := self._decide(HOUSE, Resume(since=max(since, self.snapshot.row.moved_at))):
+            self._accept(HOUSE, outcomes, self.snapshot.seats)
+        else:
+            row = replace(self.snapshot.row, keeper=self._keeper)
+            self.snapshot = replace(self.snapshot, row=row)
+
+    def ring(self) -> None:
+        """Make the house's timed move if it is due, so that no late move slips in before it."""
+        alarm = self.snapshot.game.alarm(self.snapshot.state)
+        if alarm and alarm.at <= self._now:
+            self.play(HOUSE, alarm.move)
+
+    def change(self) -> Change | None:
+        """Return what has to be stored, if anything."""
+        if not self._entries:
+            return None
+        before = self._before.seats if self._before.row.seq else {}
+        after = self.snapshot.seats
+        changed = (p for p in before.keys() | after.keys() if before.get(p) is not after.get(p))
+        seats = {player: after.get(player) for player in changed}
+        return Change(self.snapshot.row, self._entries, seats, self._results)
+
+    def _decide(self, seat: int, move: Move) -> list[Outcome]:
+        game, state = self.snapshot.game, self.snapshot.state
+        return list(game.decide(state, seat, move, self._chance, self._now))
+
+    def _accept(
+        self,
+        seat: int,
+        outcomes: list[Outcome],
+        seats: Mapping[int, Seat],
+        receipt: Receipt | None = None,
+    ) -> None:
+        before, game = self.snapshot, self.snapshot.game
+        events = tuple(each for each in outcomes if isinstance(each, Event))
+        state = game.after(before.state, events)
+        row = replace(
+            before.row,
+            seq=before.row.seq + 1,
+            moved_at=self._now,
+            status=str(state.status),
+            keeper=self._keeper,
+            timed=bool(game.alarm(state) or game.bot_turn(state)),
+        )
+        move_id, digest = (receipt.move_id, receipt.digest) if receipt else (None, None)
+        entry = Entry(row.seq, self._now, seat, move_id, digest, game.write_events(events))
+        after = Snapshot(game, row, seats, state)
+        self._note_results(before, after)
+        self.snapshot = after
+        self._entries.append(entry)
+        if receipt:
+            self.receipts[receipt.move_id] = receipt.digest
+        private = {event.audience for event in events}
+        if self.audience is None or None in private or seats is not before.seats:
+            self.audience = None
+        else:
+            self.audience.update(player for player in private if player is not None)
+
+    def _note_results(self, before: Snapshot, after: Snapshot) -> None:
+        """Rewrite the round's lines if they changed: a voided win can even reopen a round."""
+        game, number = after.game, after.state.round
+        results = game.results(after.state)
+        if results != (game.results(before.state) if before.state.round == number else ()):
+            shared = {"code": after.row.code, "round": number, "game": game.name, "at": self._now}
+            self._results[number] = [
+                ResultRow(**shared, name=after.name(each.player), **asdict(each))
+                for each in results
+            ]
+
+
+def _reseat(seats: Mapping[int, Seat], outcomes: list[Outcome]) -> Mapping[int, Seat]:
+    """Apply a move's changes of seat. If it has none, the very same mapping comes back."""
+    if all(isinstance(outcome, Event) for outcome in outcomes):
+        return seats
+    after = dict(seats)
+    for outcome in outcomes:
+        match outcome:
+            case Named(player, name):
+                after[player] = replace(after.get(player, Seat(player)), name=clean_name(name))
+            case Reseated(player, to):
+                after[to] = replace(after.pop(player), player=to)
+            case Unseated(player):
+                after.pop(player, None)
+    return after

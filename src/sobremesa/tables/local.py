@@ -1,0 +1,110 @@
+"""The parlour for code that blocks, such as the terminal: the same tables, on a thread."""
+
+from collections.abc import Callable, Iterator
+from contextlib import aclosing, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from anyio import move_on_after
+from anyio.from_thread import BlockingPortal, start_blocking_portal
+from sqlalchemy import Connection
+
+from sobremesa.games.game import Status, Viewer
+from sobremesa.games.messages import Json
+from sobremesa.store import ledger
+from sobremesa.tables.parlour import TERMINAL, Parlour, open_parlour
+from sobremesa.tables.table import Table
+
+T = TypeVar("T")
+
+
+class LocalTable:
+    """A table whose seats are all at this keyboard, so that it needs no tokens."""
+
+    def __init__(self, portal: BlockingPortal, parlour: Parlour, code: str) -> None:
+        self.code = code
+        self._portal, self._parlour = portal, parlour
+
+    def view(self, seat: Viewer) -> Json:
+        """Return what a seat sees now."""
+        return self.wait(seat, lambda _view: True)
+
+    def move(self, seat: int, kind: str, **details: object) -> Json:
+        """Make a move, and return the seat's view once it is on disk."""
+        return self._on_table(Table.move, seat, {"type": kind, **details})  # type: ignore[no-any-return]
+
+    def join(self, name: str | None) -> int:
+        """Seat one more player, and return their number."""
+        return int(self._on_table(Table.join, name)[0])
+
+    def reissue(self, seat: int) -> str:
+        """Give a seat a new token."""
+        return str(self._on_table(Table.reissue, seat))
+
+    def consult(self, seat: Viewer, topic: str) -> Any:
+        """Put a question to the game's coach."""
+        return self._on_table(Table.consult, seat, topic)
+
+    def wait(
+        self, seat: Viewer, until: Callable[[Json], object], seconds: float | None = None
+    ) -> Json:
+        """Return the seat's view once `until` holds for it, or as it is after `seconds`."""
+
+        async def watch(table: Table) -> Json:
+            with move_on_after(seconds):
+                async with aclosing(table.watch(lambda: seat)) as views:
+                    async for view in views:
+                        if until(view):
+                            return view
+            return table.view(seat)
+
+        view: Json = self._on_table(watch)
+        return view
+
+    def _on_table(self, action: Callable[..., Any], *arguments: object) -> Any:
+        async def run() -> Any:  # The table is looked up each time: an idle one leaves memory.
+            return await action(await self._parlour.table(self.code), *arguments)
+
+        return self._portal.call(run)
+
+
+class LocalParlour:
+    """Opens and finds tables. Timers and bots run meanwhile, also while a prompt is waiting."""
+
+    def __init__(self, portal: BlockingPortal, parlour: Parlour) -> None:
+        self._portal, self._parlour = portal, parlour
+
+    def create(self, game: str, options: Json, name: str | None = None) -> LocalTable:
+        """Open a table."""
+        table, _token = self._portal.call(self._parlour.create, game, options, name)
+        return self.table(table.snapshot.row.code)
+
+    def table(self, code: str) -> LocalTable:
+        """Find a table by its code."""
+        found = self._portal.call(self._parlour.table, code)
+        return LocalTable(self._portal, self._parlour, found.snapshot.row.code)
+
+    def unfinished(self, game: str) -> LocalTable | None:
+        """Return the terminal's last table of a game, if it is unfinished and nobody is at it."""
+        for row in self.read(partial(ledger.listing, limit=1, origin=TERMINAL, game=game)):
+            keeper = self._parlour.house.keeper
+            vacant = row.keeper == keeper.id or keeper.gone_since(row.keeper) is not None
+            if vacant and row.status != Status.FINISHED:
+                return self.table(row.code)
+        return None
+
+    def read(self, query: Callable[[Connection], T]) -> T:
+        """Run a query, such as `statistics`, in the caller's thread and language."""
+        with self._parlour.house.database.reading() as connection:
+            return query(connection)
+
+
+@contextmanager
+def local_parlour(folder: Path, **services: Any) -> Iterator[LocalParlour]:
+    """Run a parlour on a data folder for the length of the block."""
+    with (
+        start_blocking_portal() as portal,
+        portal.wrap_async_context_manager(open_parlour(folder, TERMINAL, **services)) as parlour,
+    ):
+        yield LocalParlour(portal, parlour)

@@ -1,0 +1,80 @@
+"""Game records: the envelope around a finished round, and checking one."""
+
+import json
+from functools import partial
+
+from sobremesa.games.messages import Json
+from sobremesa.games.registry import find_game
+from sobremesa.refusals import Illegal, Malformed, TooLarge
+from sobremesa.store import history
+from sobremesa.tables.house import House
+from sobremesa.tables.snapshot import Snapshot
+
+FORMAT = 1
+MAX_RECORD_BYTES = 4 * 2**20
+
+_ENVELOPE = ("format", "game", "table", "finished_at", "names")  # Nothing proves the last three.
+
+
+async def record(house: House, snapshot: Snapshot, number: int | None = None) -> Json:
+    """Return a finished round's record, with the names as they were when it ended."""
+    code, played = snapshot.row.code, snapshot.game.record(snapshot.state, number)
+    lines = await house.read(partial(history.lines, code=code, round=played["round"]))
+    return {
+        "format": FORMAT,
+        "game": snapshot.game.name,
+        "table": code,
+        "finished_at": max((line.at for line in lines), default=None),
+        "names": {str(line.player): line.name for line in lines if line.name},
+        **played,
+    }
+
+
+def verify(data: bytes, fingerprint: str | None = None) -> Json:
+    """Play a record again, and return it if it holds and has the fingerprint; else refuse it."""
+    claimed = _read(data)
+    played = {key: value for key, value in claimed.items() if key not in _ENVELOPE}
+    replayed = json.loads(json.dumps(find_game(claimed.get("game")).replay(played)))
+    if where := _first_difference(played, replayed, ""):
+        if where.startswith("fingerprints"):
+            raise Illegal("record_fingerprint_differs")
+        raise Illegal("record_differs", where="".join(filter(str.isprintable, where))[:80])
+    if (
+        fingerprint is not None
+        and "".join(fingerprint.lower().split()) not in played["fingerprints"]
+    ):
+        raise Illegal("record_other_fingerprint")
+    return claimed
+
+
+def _read(data: bytes) -> Json:
+    if len(data) > MAX_RECORD_BYTES:
+        raise TooLarge("record_too_large", megabytes=MAX_RECORD_BYTES // 2**20)
+    try:
+        claimed = json.loads(data)
+        json.dumps(claimed, indent=0)  # Nested too deeply to compare, it is refused here.
+    except (ValueError, RecursionError):
+        raise Malformed("record_not_json") from None
+    if not isinstance(claimed, dict) or type(claimed.get("format")) is not int:
+        raise Malformed("record_not_json")
+    if claimed["format"] != FORMAT:
+        raise Malformed("record_format", found=claimed["format"])
+    return claimed
+
+
+def _first_difference(claimed: object, true: object, path: str) -> str | None:
+    """Return the path, such as `shots[3].result`, of what the replay contradicts first."""
+    if isinstance(claimed, dict) and isinstance(true, dict):
+        for key in true | claimed:
+            inner = f"{path}.{key}" if path else key
+            if key not in claimed or key not in true:
+                return inner or "?"
+            if found := _first_difference(claimed[key], true[key], inner):
+                return found
+        return None
+    if isinstance(claimed, list) and isinstance(true, list):
+        for index, pair in enumerate(zip(claimed, true, strict=False)):
+            if found := _first_difference(*pair, f"{path}[{index}]"):
+                return found
+        return None if len(claimed) == len(true) else path
+    return None if type(claimed) is type(true) and claimed == true else path

@@ -1,0 +1,55 @@
+"""A table at one moment: its row, its seats and its game's state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from sobremesa.games.game import Game, Viewer
+from sobremesa.games.messages import Json
+from sobremesa.games.registry import find_game
+from sobremesa.store.rows import Seat, Stored, TableRow
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """An unchanging picture of a table. The one that a `Table` holds is always on disk."""
+
+    game: Game[Any]
+    row: TableRow
+    seats: Mapping[int, Seat]
+    state: Any
+
+    @classmethod
+    def replay(cls, stored: Stored) -> "Snapshot":
+        """Rebuild a table from its log."""
+        game = find_game(stored.row.game)
+        state = game.blank(game.options.model_validate_json(stored.row.options))
+        for entry in stored.entries:
+            state = game.after(state, game.read_events(entry.events))
+        return cls(game, stored.row, {seat.player: seat for seat in stored.seats}, state)
+
+    @cached_property
+    def holders(self) -> dict[str, int]:
+        """The seat of each token's hash."""
+        return {seat.token_hash: player for player, seat in self.seats.items() if seat.token_hash}
+
+    def name(self, player: int) -> str | None:
+        """Return a player's name, if they have one."""
+        seat = self.seats.get(player)
+        return seat.name if seat else None
+
+    def view(self, viewer: Viewer) -> Json:
+        """Return the game's view for a viewer, with what every table's view has."""
+        named = self.game.named(self.state, viewer)
+        players = self.seats if named is None else named
+        return {
+            "game": self.game.name,
+            "code": self.row.code,
+            "seq": self.row.seq,
+            "status": self.state.status,
+            "round": self.state.round,
+            "player": viewer,
+            "names": {str(each): name for each in sorted(players) if (name := self.name(each))},
+            **self.game.view(self.state, viewer),
+        }

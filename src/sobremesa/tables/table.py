@@ -1,0 +1,254 @@
+"""A live table: it decides moves in order, stores them, and only then lets anyone see them."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncGenerator, Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from sobremesa.games.game import HOST, BotTurn, Viewer
+from sobremesa.games.messages import Json
+from sobremesa.refusals import Forbidden, Missing, Refusal, StorageFailure
+from sobremesa.store import ledger
+from sobremesa.store.database import Conflict
+from sobremesa.store.rows import Stored
+from sobremesa.tables import tokens
+from sobremesa.tables.audience import Audience
+from sobremesa.tables.batch import Batch, Receipt
+from sobremesa.tables.house import House
+from sobremesa.tables.snapshot import Snapshot
+
+T = TypeVar("T")
+_Request = tuple[Callable[[Batch], Any], asyncio.Future[Any]]
+
+_log = logging.getLogger(__name__)
+
+
+class Table:
+    """One queue of requests. Those that arrive during a commit share the next one."""
+
+    def __init__(self, house: House, snapshot: Snapshot, seen: dict[str, str]) -> None:
+        self.snapshot = snapshot
+        self.used_at = house.clock()
+        self._house = house
+        self._seen = seen  # The digest of each accepted move, by id.
+        self._audience = Audience()
+        self._requests: list[_Request] = []
+        self._serving: asyncio.Task[None] | None = None
+        self._thinking: asyncio.Task[None] | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._closed = False
+
+    @classmethod
+    async def load(cls, house: House, code: str) -> "Table":
+        """Read a table from the store."""
+        return cls(house, *await _read(house, code))
+
+    @property
+    def kept_here(self) -> bool:
+        """Whether this process owns the table's timers and bots."""
+        return self.snapshot.row.keeper == self._house.keeper.id
+
+    @property
+    def committing(self) -> bool:
+        """Whether it is storing moves, so that the disk may be a moment ahead of `snapshot`."""
+        return self._serving is not None
+
+    @property
+    def busy(self) -> bool:
+        """Whether it must stay in memory."""
+        return bool(self._audience or self._serving or (self.kept_here and self.snapshot.row.timed))
+
+    def seat_of(self, token: str | None) -> Viewer:
+        """Return the seat that a token holds; no token is a spectator."""
+        if token is None:
+            return None
+        seat = self.snapshot.holders.get(tokens.digest(token))
+        if seat is None:
+            raise Forbidden("bad_token")
+        return seat
+
+    def view(self, viewer: Viewer) -> Json:
+        """Return what a viewer sees now."""
+        view = self.snapshot.view(viewer)
+        return view | {"connected": self._audience.connected} if viewer == HOST else view
+
+    async def move(self, seat: int, body: Json, move_id: str | None = None) -> Json:
+        """Make a seat's move, and return its view. With an id, sending it again is harmless."""
+        move = self.snapshot.game.parse_move(body)
+        receipt = None
+        if move_id is not None:
+            # A number can change hands, so an id belongs to the token that sent it.
+            sender = self.snapshot.seats[seat].token_hash
+            content = json.dumps([sender, move_id, body], sort_keys=True)
+            receipt = Receipt(tokens.digest(f"{sender}{move_id}")[:32], tokens.digest(content)[:32])
+        await self._ask(lambda batch: batch.play(seat, move, receipt))
+        return self.view(seat)
+
+    async def join(self, name: str | None, key: str | None = None) -> tuple[int, str]:
+        """Take the next free seat, and return its number and token."""
+        return await self._ask(lambda batch: batch.join(name, key))
+
+    async def reissue(self, player: int) -> str:
+        """Give a seat a new token, for another phone or a browser that lost its own."""
+        return await self._ask(lambda batch: batch.reissue(player))
+
+    async def consult(self, viewer: Viewer, topic: str) -> Any:
+        """Put a question to the game's coach, in a worker."""
+        snapshot = self.snapshot
+        return await self._house.workers.run(snapshot.game.consult(snapshot.state, viewer, topic))
+
+    async def watch(self, seat: Callable[[], Viewer]) -> AsyncGenerator[Json]:
+        """Yield a view now and whenever it changes. `seat` is asked each time: seats can move."""
+        last: Json | None = None
+        with self._audience.watching(seat()) as watcher:
+            while True:
+                watcher.woken.clear()
+                watcher.viewer = seat()
+                view = self.view(watcher.viewer)
+                if last is None or view != last | {"seq": view["seq"]}:
+                    yield (last := view)
+                await watcher.woken.wait()
+
+    async def tend(self) -> None:
+        """Take the table over if its keeper is gone, and do what is due. A bad disk can wait."""
+        with suppress(StorageFailure):
+            await self._ask(lambda _batch: None)
+
+    async def wait_for_bot(self) -> None:
+        """Return once the computer's pending turn, if it has one, is made."""
+        if self._thinking:
+            await asyncio.shield(self._thinking)
+
+    async def refresh(self) -> None:
+        """Catch up with what another process has stored."""
+        snapshot, seen = await _read(self._house, self.snapshot.row.code)
+        if snapshot.row.seq > self.snapshot.row.seq:
+            self.snapshot = snapshot
+            self._seen |= seen
+            self._audience.wake(None)
+
+    async def close(self) -> None:
+        """Stop the timers and the bot, and finish the commit under way."""
+        self._closed = True
+        for pending in (self._alarm, self._thinking):
+            if pending:
+                pending.cancel()
+        if self._serving:
+            await self._serving
+
+    def _ask(self, request: Callable[[Batch], T]) -> asyncio.Future[T]:
+        reply: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._requests.append((request, reply))
+        self._serving = self._serving or asyncio.create_task(self._serve())
+        return reply
+
+    async def _serve(self) -> None:
+        while self._requests:
+            requests, self._requests = self._requests, []
+            try:
+                await self._settle(requests)
+            except Exception as error:
+                for _request, reply in requests:
+                    _answer(reply, error)
+        self._serving = None
+
+    async def _settle(self, requests: list[_Request]) -> None:
+        while True:
+            batch = await self._begin()
+            behind = self.snapshot.row.seq
+            answers = [_attempt(request, batch) for request, _reply in requests]
+            try:
+                if change := batch.change():
+                    await self._house.store(change)
+                break
+            except Conflict:
+                await self.refresh()
+                if self.snapshot.row.seq == behind:
+                    raise
+        if batch.snapshot.row.seq >= self.snapshot.row.seq:
+            self.snapshot = batch.snapshot
+        self._seen |= batch.receipts
+        for (_request, reply), answer in zip(requests, answers, strict=True):
+            _answer(reply, answer)
+        if change:
+            self._audience.wake(batch.audience)
+        self._schedule()
+
+    async def _begin(self) -> Batch:
+        house, gone_since = self._house, None
+        if not self.kept_here:
+            gone_since = await asyncio.to_thread(house.keeper.gone_since, self.snapshot.row.keeper)
+        batch = Batch(self.snapshot, self._seen, house.keeper.id, house.chance, house.clock())
+        if gone_since is not None:
+            batch.resume(gone_since)
+        if batch.snapshot.row.keeper == house.keeper.id:
+            batch.ring()
+        return batch
+
+    def _schedule(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        if self._closed or not (self.kept_here and self.snapshot.row.timed):
+            return
+        game, state = self.snapshot.game, self.snapshot.state
+        if alarm := game.alarm(state):
+            delay = alarm.at - self._house.clock()
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
+        if not self._thinking and (turn := game.bot_turn(state)):
+            self._thinking = asyncio.create_task(self._think(turn, self.snapshot.row.seq))
+
+    def _ring(self) -> None:
+        # If this fails, the parlour tends the table again within a second.
+        self._ask(lambda _batch: None).add_done_callback(asyncio.Future.exception)
+
+    async def _think(self, turn: BotTurn, seq: int) -> None:
+        def play(batch: Batch) -> None:
+            self._thinking = None
+            if batch.snapshot.row.seq == seq:  # Otherwise the thought is stale.
+                batch.play(turn.seat, move)
+
+        try:
+            chance = type(self._house.chance), self._house.chance.getrandbits(128)
+            move = await self._house.workers.run(partial(_with_chance, turn.think, *chance))
+            await self._ask(play)
+        except Exception as error:  # The parlour tends the table again within a second.
+            self._thinking = None
+            if not isinstance(error, Refusal):
+                _log.exception("The computer's turn failed at table %s", self.snapshot.row.code)
+
+
+def _with_chance(think: Callable[[Any], T], kind: Callable[[int], object], seed: int) -> T:
+    """Think with a generator of the house's kind; the system's one ignores the seed."""
+    return think(kind(seed))
+
+
+def _attempt(request: Callable[[Batch], object], batch: Batch) -> object:
+    try:
+        return request(batch)
+    except Exception as error:
+        return error
+
+
+def _answer(reply: asyncio.Future[Any], answer: object) -> None:
+    if reply.done():
+        return
+    if isinstance(answer, Exception):
+        reply.set_exception(answer)
+    else:
+        reply.set_result(answer)
+
+
+async def _read(house: House, code: str) -> tuple[Snapshot, dict[str, str]]:
+    def rebuild(stored: Stored | None) -> tuple[Snapshot, dict[str, str]]:
+        if stored is None:
+            raise Missing("unknown_table")
+        try:
+            snapshot = Snapshot.replay(stored)
+        except (ValueError, LookupError, TypeError) as error:
+            raise StorageFailure("table_damaged", table=code) from error
+        return snapshot, {e.move_id: e.digest for e in stored.entries if e.move_id and e.digest}
+
+    return await house.read(lambda connection: rebuild(ledger.load(connection, code)))
