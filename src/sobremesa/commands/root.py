@@ -1,0 +1,33 @@
+"""`sobremesa` itself: alone it serves the parlour, and it holds the other commands."""
+
+from typing import Any
+
+import click
+
+from sobremesa import __version__
+from sobremesa.commands.serve import serve, serving_options
+from sobremesa.commands.usage import Group
+from sobremesa.locale import N_
+
+
+@click.group(
+    cls=Group,
+    commands=[serve],
+    help=N_(
+        "Un salón de juegos en tu equipo, sin internet ni cuentas: Picas y Fijas, "
+        "CARTON numérico y Hundir la Flota. Sin ninguna orden, lo abre en el navegador."
+    ),
+    examples={
+        "sobremesa": N_("Abre el salón en el navegador."),
+        "sobremesa --lan": N_("Lo abre también a los móviles de la sala."),
+        "sobremesa flota": N_("Juega a Hundir la Flota en la terminal."),
+        "sobremesa picas --help": N_("Explica una orden."),
+    },
+)
+@serving_options
+@click.version_option(__version__, message="Sobremesa %(version)s", help=N_("Muestra la versión."))
+@click.pass_context
+def sobremesa(context: click.Context, /, **options: Any) -> None:
+    """Serve the parlour, unless another command is named."""
+    if context.invoked_subcommand is None:
+        context.invoke(serve, **options)
