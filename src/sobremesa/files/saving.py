@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import stat
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -30,7 +31,7 @@ def save(data: bytes, path: Path, fallback: Path) -> Path:
 
 def _replace(data: bytes, path: Path) -> None:
     target = Path(os.path.realpath(path))  # A link keeps pointing at the file.
-    if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+    if target.exists() and not _writable(target):
         raise PermissionError(path)  # Renaming over it would ignore that it is read-only.
     draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
@@ -43,6 +44,11 @@ def _replace(data: bytes, path: Path) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _writable(path: Path) -> bool:
+    marked_writable = bool(path.stat().st_mode & stat.S_IWUSR)  # `access` lets root write anything.
+    return path.is_file() and marked_writable and os.access(path, os.W_OK)
 
 
 def _add(data: bytes, folder: Path, like: Path) -> Path:

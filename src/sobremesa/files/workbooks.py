@@ -89,17 +89,16 @@ class _Book:
             for column, symbol in enumerate(symbols, 1):
                 sheet.write(number, column, symbol.value, styles[symbol])
         meanings = {
-            Symbol.WATER: _("agua"),
-            Symbol.SHIP: _("barco"),
-            Symbol.HIT: _("tocado"),
-            Symbol.SUNK: _("hundido"),
+            Symbol.WATER: _("{symbol} = agua"),
+            Symbol.SHIP: _("{symbol} = barco"),
+            Symbol.HIT: _("{symbol} = tocado"),
+            Symbol.SUNK: _("{symbol} = hundido"),
         }
-        key = SIZE + 2
-        sheet.write(0, key, title, _style("ink", bold=True, align="left"))
-        for row, symbol in enumerate(legend, 1):
-            sheet.write(row, key, symbol.value, styles[symbol])
-            sheet.write(row, key + 1, meanings[symbol], _style("ink", align="left"))
-        _set_sizes(sheet, [5] * (key + 1) + [max(14, min(len(title), 50))], rows=SIZE + 1)
+        for number, symbol in enumerate(legend):
+            row, column = SIZE + 2 + number // 2, 1 + number % 2 * SIZE // 2
+            meaning = meanings[symbol].format(symbol=symbol.value)
+            sheet.write_merge(row, row, column, column + SIZE // 2 - 1, meaning, styles[symbol])
+        _set_sizes(sheet, [5] * (SIZE + 1), rows=SIZE + 4)
 
     def add_scores(self, scores: Sequence[Score]) -> None:
         """Add the sheet of statistics. Its figures are numbers, and its names are text."""

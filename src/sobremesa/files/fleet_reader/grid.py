@@ -41,22 +41,30 @@ class Grid:
         if any(run.lettered and not run.heading for run in self._frame.labels):
             raise Malformed("fleet_labels_swapped")
         for run in self._survey.labels:
-            if run.faulty and self._flanked_by(run):
+            if self._contradicted_by(run):
                 raise faulty_labels(run, self._sheet)
 
-    def _flanked_by(self, run: Labels) -> bool:
+    def _contradicted_by(self, run: Labels) -> bool:
+        """Whether labels that did not place the board lie along it and say otherwise."""
+        if any(own.heading == run.heading for own in self._frame.labels):
+            return False
         rows, columns = self._frame.rows, self._frame.columns
         along, across = (columns, rows) if run.heading else (rows, columns)
         near = min(across) - _BESIDE <= run.line <= max(across) + _BESIDE
-        labelled = any(own.heading == run.heading for own in self._frame.labels)
-        return near and not labelled and len(set(along) & set(run.labelled)) > SIZE // 2
+        if not near or len(set(along) & set(run.labelled)) <= SIZE // 2:
+            return False
+        starts_elsewhere = min(run.values) == 1 and run.labelled[0] != along[0]
+        return run.faulty or (starts_elsewhere and not self._water_is_written)
+
+    @property
+    def _water_is_written(self) -> bool:
+        texts = self._texts.values()
+        return sum(text in WATER for text in texts) > sum(text is None for text in texts)
 
     def _check_rows_are_whole(self) -> None:
         """Refuse a line of text that lacks a cell: those after it would move to the left."""
         sheet = self._sheet
-        water = sum(text in WATER for text in self._texts.values())
-        empty = sum(text is None for text in self._texts.values())
-        if not sheet.widths or not (sheet.layout is Layout.WORDS or water > empty):
+        if not sheet.widths or not (sheet.layout is Layout.WORDS or self._water_is_written):
             return
         for number, row in enumerate(self._frame.rows, 1):
             found = sum(column < sheet.widths.get(row, 0) for column in self._frame.columns)

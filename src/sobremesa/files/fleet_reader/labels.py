@@ -1,9 +1,9 @@
 """Finds the labels of rows and columns: A to J, 1 to 10, pandas' 0 to 9, R's V1 to V10."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -68,7 +68,16 @@ def find_labels(cells: dict[Place, str]) -> list[Labels]:
         if len(line) >= _FEWEST
         for run in _runs(line)
     ]
-    return sorted(found, key=lambda labels: labels.places[0])
+    starts = Counter(run.places[0] for run in found)
+    trimmed = (_without_corner(run) if starts[run.places[0]] > 1 else run for run in found)
+    return sorted(trimmed, key=lambda run: run.places[0])
+
+
+def _without_corner(run: Labels) -> Labels:
+    """Drop a 0 that belongs to the other side's labels, from a run that goes on from 1 to 10."""
+    if run.values != tuple(range(SIZE + 1)):
+        return run
+    return replace(run, places=run.places[1:], values=run.values[1:])
 
 
 def _label(place: Place, text: str) -> _Label | None:

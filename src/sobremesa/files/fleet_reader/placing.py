@@ -1,7 +1,7 @@
 """Decides which ten rows and ten columns of a sheet are the board, or refuses to guess."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -114,13 +114,22 @@ def _unlabelled(survey: Survey) -> Frame:
         if rows and columns:
             return Frame(rows, columns)
         raise _wrong_size(*block)
+    box = len(marked_rows) * len(marked_columns)
+    if len(marks) >= _FILLED * box and any(survey.content[place] not in SHIP for place in marks):
+        raise _wrong_size(marked_rows, marked_columns)
+    return _from_the_corner(survey)
+
+
+def _from_the_corner(survey: Survey) -> Frame:
+    """Frame A1:J10, if nothing else is on the sheet."""
     sheet, first = survey.sheet, list(range(SIZE))
-    if marks == sheet.cells.keys() and max(marked_columns) < SIZE:
+    if survey.symbols == sheet.cells.keys() and all(column < SIZE for _, column in sheet.cells):
         wide = _wide_rows(survey)
-        exact = sheet.layout is Layout.ADDRESSED or max(sheet.widths.values()) == SIZE
-        if len(wide) == SIZE and marked_rows <= set(wide) and exact:
+        true_corner = sheet.layout is Layout.ADDRESSED
+        uncropped = true_corner or max(sheet.widths.values(), default=0) == SIZE
+        if uncropped and len(wide) == SIZE and all(row in wide for row, _ in sheet.cells):
             return Frame(wide, first)
-        if sheet.layout is Layout.ADDRESSED and max(marked_rows) < SIZE:
+        if true_corner and all(row < SIZE for row, _ in sheet.cells):
             return Frame(first, first)
     raise Malformed("fleet_position_unknown")
 
@@ -130,7 +139,7 @@ def _wide_rows(survey: Survey) -> list[int]:
     return sorted(row for row, width in survey.sheet.widths.items() if width >= SIZE)
 
 
-def _spanned(lines: Iterable[int]) -> list[int] | None:
+def _spanned(lines: Collection[int]) -> list[int] | None:
     """Return all the lines from the first to the last, if they are exactly ten."""
     first, last = min(lines), max(lines)
     return list(range(first, last + 1)) if last - first + 1 == SIZE else None
@@ -158,5 +167,5 @@ def _ten_of(lines: list[int]) -> list[int] | None:
     return first if len(first) == SIZE and len(lines) % SIZE == 0 else None
 
 
-def _wrong_size(rows: list[int], columns: list[int]) -> Malformed:
+def _wrong_size(rows: Collection[int], columns: Collection[int]) -> Malformed:
     return Malformed("fleet_board_size", rows=len(rows), columns=len(columns))

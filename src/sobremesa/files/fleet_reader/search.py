@@ -1,19 +1,20 @@
 """Finds the first fleet in a file, or the refusal that best says what is wrong with it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from sobremesa.files.fleet_reader.grid import Grid, faulty_labels
 from sobremesa.files.fleet_reader.packed import unpackings
 from sobremesa.files.fleet_reader.placing import frames
 from sobremesa.files.fleet_reader.sheet import Sheet
-from sobremesa.files.fleet_reader.ship_list import listed_fleet, ships_named
+from sobremesa.files.fleet_reader.ship_list import FEW_SHIPS, ShipList
 from sobremesa.files.fleet_reader.survey import Survey
 from sobremesa.games.flota.board import SIZE
 from sobremesa.games.flota.fleet import Fleet
 from sobremesa.refusals import Malformed
 
-_FEW_SHIPS = 3  # So few may be an example on a sheet of instructions.
+_MARKS_PER_SHIP = 4  # What a listed ship weighs against a drawing: `1BH3` has four parts.
 
 
 class _Finding(NamedTuple):
@@ -56,18 +57,13 @@ def _examine(sheet: Sheet) -> _Finding:
 
 
 def _findings(sheet: Sheet) -> Iterator[_Finding]:
-    as_it_stands = _drawn(Survey(sheet))
-    yield as_it_stands
-    sure, fewest = as_it_stands.sure, len(Survey(sheet).marks) + SIZE // 2
-    if any(len(text) >= SIZE - 1 for text in sheet.written.values()):
-        for unpacked in unpackings(sheet):
-            survey = Survey(unpacked)
-            if len(survey.marks) >= fewest:
-                finding = _drawn(survey)
-                sure = sure or finding.sure
-                yield finding
-    if not sure and (listed := _listed(sheet)):
-        yield listed
+    sure = False
+    for reading in chain([sheet], unpackings(sheet)):
+        finding = _drawn(Survey(reading))
+        sure = sure or finding.sure
+        yield finding
+    if not sure:
+        yield _listed(ShipList(sheet))
 
 
 def _drawn(survey: Survey) -> _Finding:
@@ -78,7 +74,7 @@ def _drawn(survey: Survey) -> _Finding:
             grid = Grid(survey, frame)
             sure = grid.convincing
             if fleet := grid.fleet():
-                return _Finding(fleet, sure or len(fleet) > _FEW_SHIPS, marks)
+                return _Finding(fleet, sure or len(fleet) > FEW_SHIPS, marks)
     except Malformed as refusal:
         if refusal.code in ("fleet_position_unknown", "fleet_board_size"):
             faulty = next((run for run in survey.labels if run.faulty), None)
@@ -89,10 +85,9 @@ def _drawn(survey: Survey) -> _Finding:
     return _Finding(Malformed("fleet_without_ships"), False, max(marks, 1))
 
 
-def _listed(sheet: Sheet) -> _Finding | None:
-    named = ships_named(sheet)
+def _listed(ships: ShipList) -> _Finding:
+    sure, marks = len(ships.named) > FEW_SHIPS, len(ships.named) * _MARKS_PER_SHIP
     try:
-        fleet = listed_fleet(sheet)
+        return _Finding(ships.fleet() or Malformed("fleet_not_found"), sure, marks)
     except Malformed as refusal:
-        return _Finding(refusal, named > _FEW_SHIPS, max(named, 1) * 4)
-    return _Finding(fleet, len(fleet) > _FEW_SHIPS, named * 4) if fleet else None
+        return _Finding(refusal, sure, max(marks, _MARKS_PER_SHIP))

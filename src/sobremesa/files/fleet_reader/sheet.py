@@ -1,9 +1,8 @@
 """A sheet: the one shape that every format is turned into."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import product
+from itertools import groupby, product
 
 from sobremesa.files.fleet_reader.limits import Budget
 from sobremesa.files.fleet_reader.symbols import SHIP, plain
@@ -33,7 +32,7 @@ class Sheet:
     written: dict[Place, str] = field(default_factory=dict)
     """Each cell as it was written."""
     cells: dict[Place, str] = field(default_factory=dict)
-    """Each cell as `plain` text."""
+    """The `plain` text of each cell that is not blank."""
     widths: dict[int, int] = field(default_factory=dict)
     """How many cells each row has, empty ones too, in the formats that spell those out."""
 
@@ -43,8 +42,8 @@ class Sheet:
             return
         self.budget.cells.spend()
         self.budget.characters.spend(len(text))
+        self.written[row, column] = text
         if meaning := plain(text):
-            self.written[row, column] = text
             self.cells[row, column] = meaning
 
     def put_row(self, row: int, texts: list[str]) -> None:
@@ -60,12 +59,11 @@ class Sheet:
             for place in product(range(row, row + height), range(column, column + width)):
                 self.put(*place, self.written[row, column])
 
-    def rows(self) -> dict[int, list[Place]]:
-        """List the places that hold something, row by row, in reading order."""
-        rows = defaultdict(list)
-        for place in sorted(self.cells):
-            rows[place[0]].append(place)
-        return rows
+
+def joined_rows(cells: dict[Place, str]) -> dict[int, str]:
+    """Join each row's texts with spaces, in reading order."""
+    rows = groupby(sorted(cells), key=lambda place: place[0])
+    return {row: " ".join(cells[place] for place in places) for row, places in rows}
 
 
 def address(place: Place) -> str:

@@ -1,58 +1,73 @@
 """Reads ships that are written out (`1BH3`), however they are laid out on a sheet."""
 
 import re
+from collections.abc import Iterator
 
-from sobremesa.files.fleet_reader.sheet import Sheet
+from sobremesa.files.fleet_reader.formats.text import lines_of
+from sobremesa.files.fleet_reader.sheet import Sheet, joined_rows
 from sobremesa.files.fleet_reader.symbols import quote
 from sobremesa.games.flota.board import CELLS, Ship
 from sobremesa.games.flota.fleet import REGULATION, Fleet
 from sobremesa.refusals import Malformed
 
-_GAP = r"[\s,;|\"'-]{0,6}"
+FEW_SHIPS = 3
+"""So few ships may be examples in some instructions, rather than a fleet."""
+
+_GAP = re.compile(r"""[\s,;|"'-]+""")
 _SHIP = re.compile(
-    rf"(?<![^\W_])([0-9]{{1,3}}){_GAP}([a-z]){_GAP}(?:(h)(?:orizontal)?|(v)(?:ertical)?)"
-    rf"{_GAP}([0-9]{{1,3}})(?![^\W_])"
+    r"(?<![^\W_])([0-9]{1,3}) ?([a-z]) ?(?:(h)(?:orizontal)?|(v)(?:ertical)?) ?([0-9]{1,3})(?![^\W_])"
 )
-_NEARLY_A_SHIP = re.compile(
-    r"\b(?!10x10)(?:[0-9]{1,3}[a-z]{2}[0-9]{1,3}|[a-z][0-9]{1,3} ?[hv] ?[0-9])\b"
+_SLIP = re.compile(  # 6AX5, A6V5
+    r"\b(?:[0-9]{1,3}[a-z]{2}[0-9]{1,3}|[a-z][0-9]{1,3} ?[hv] ?[0-9])\b"
 )
-_PERHAPS_A_SHIP = re.compile(
-    r"\b(?!10 ?x ?10)(?:[0-9]{1,2} ?[a-z] ?[a-z]? ?[0-9]\w{0,9}|\w{0,2}[a-j] ?[hv] ?[0-9]"
-    r"|[0-9]{1,2} ?[a-j] ?[hv]\w?)\b"
+_SLIP_OR_TITLE = re.compile(  # 6A5, AV5, 6AV, 6A: suspect only where ships are lacking.
+    r"\b(?!10 ?x ?10|[0-9]+ de )(?:[0-9]{1,2} ?[^\W\d_]{1,3} ?[^\W\d_]? ?[0-9]\w{0,9}"
+    r"|\w{0,2}[a-j] ?[hv] ?[0-9]|[0-9]{1,2} ?[a-j] ?[hv]\w?|^[0-9]{1,2} ?[a-j]$)\b",
+    re.MULTILINE,
 )
-_ASIDE = re.compile(r"^\s*#(?![0-9])|\b(?:ejemplos?|ej|example|e\.g)\b")
+_COMMENT = re.compile(r"#(?![0-9])")
+_EXAMPLE = re.compile(r"\b(?:ejemplos?|ej|example|e\.g)\b")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _SENTENCE = 5  # So many words around a ship make it something talked about, not listed.
 
 
-def listed_fleet(sheet: Sheet) -> Fleet | None:
-    """Return the fleet that a sheet lists, or None if it names no ship."""
-    ships: list[str] = []
-    outside_sentences: list[str] = []
-    leftovers = []
-    for places in sheet.rows().values():
-        line = " ".join(_ASIDE.split(sheet.cells[place], maxsplit=1)[0] for place in places)
-        found = ["".join(parts).upper() for parts in _SHIP.findall(line)]
-        rest = _SHIP.sub("/", line)
-        ships += found
-        if len(found) > 2 or len(_WORD.findall(rest)) < _SENTENCE:
-            outside_sentences += found
-            leftovers.append(rest)
-    leftover = "\n".join(leftovers)
-    if slip := _NEARLY_A_SHIP.search(leftover):
-        Ship.parse(slip[0])  # Raises the reason.
-    if len(ships) != len(REGULATION) and len(outside_sentences) * 2 >= len(ships):
-        ships = outside_sentences
-    if not ships:
-        return None
-    # A board cannot hold more ships than cells, so any fault shows among the first.
-    fleet = Fleet.parse(ships[: len(CELLS)])
-    if not fleet.regulation and (slip := _PERHAPS_A_SHIP.search(leftover)):
-        raise Malformed("bad_ship", text=quote(slip[0].upper()))
-    return fleet
+class ShipList:
+    """The ships that a sheet names."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.named: list[str] = []
+        self._outside_sentences: list[str] = []
+        leftovers = []
+        for line in _lines(sheet):
+            found = ["".join(parts).upper() for parts in _SHIP.findall(line)]
+            rest = _SHIP.sub("/", line)
+            self.named += found
+            if len(found) > 2 or not _is_sentence(rest):
+                self._outside_sentences += found
+                leftovers.append(rest)
+        self._leftover = "\n".join(leftovers)
+
+    def fleet(self) -> Fleet:
+        """Return the ships, of which there may be none. A mistyped one is refused, not skipped."""
+        if slip := _SLIP.search(self._leftover):
+            Ship.parse(slip[0].upper())  # Raises the reason.
+        ships = self.named
+        regulation = sorted(ship[-1] for ship in ships) == sorted(map(str, REGULATION))
+        if not regulation and len(ships) - len(self._outside_sentences) <= FEW_SHIPS:
+            ships = self._outside_sentences
+        # Among more ships than the board has cells, a fault shows in the first ones.
+        fleet = Fleet.parse(ships[: len(CELLS)])
+        if fleet and not fleet.regulation and (slip := _SLIP_OR_TITLE.search(self._leftover)):
+            raise Malformed("bad_ship", text=quote(slip[0].upper()))
+        return fleet
 
 
-def ships_named(sheet: Sheet) -> int:
-    """Count the ships that a sheet names, rightly or not."""
-    lines = (" ".join(sheet.cells[place] for place in row) for row in sheet.rows().values())
-    return sum(len(_SHIP.findall(line)) for line in lines)
+def _lines(sheet: Sheet) -> Iterator[str]:
+    for row in joined_rows(sheet.cells).values():
+        lines = lines_of(row)
+        sheet.budget.pieces.spend(len(lines))
+        yield from (_GAP.sub(" ", line).strip() for line in lines if not _COMMENT.match(line))
+
+
+def _is_sentence(text: str) -> bool:
+    return bool(_EXAMPLE.search(text)) or len(_WORD.findall(text)) >= _SENTENCE

@@ -38,7 +38,7 @@ def _put_rows(sheet: Sheet, rows: range, line: Element) -> None:
         first = columns.stop
         if cell.tag != "table-cell" or not columns:
             continue
-        paragraphs = (_text(paragraph, sheet.budget) for paragraph in cell.iterfind("p"))
+        paragraphs = (_text(paragraph, sheet.budget) for paragraph in cell.findall("p"))
         if text := cell.get("value") or "\n".join(paragraphs):
             height = count_in(cell, "number-rows-spanned", 1)
             width = count_in(cell, "number-columns-spanned", 1)

@@ -44,7 +44,6 @@ def lines_of(text: str) -> list[str]:
 
 def delimited_sheet(text: str, budget: Budget, layout: Layout = Layout.ADDRESSED) -> Sheet:
     """Split text into cells at the delimiter that it declares, or that uncovers most marks."""
-    budget.characters.spend(len(text))
     lines = lines_of(text)
     budget.pieces.spend(len(lines) + sum(map(text.count, _DELIMITERS)))
     if declared := _DECLARED.fullmatch(lines[0]):

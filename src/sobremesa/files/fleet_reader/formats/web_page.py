@@ -13,6 +13,7 @@ from sobremesa.refusals import Malformed
 _Attributes = list[tuple[str, str | None]]
 _UNSEEN = ("script", "style", "title", "comment", "caption")  # LibreOffice's notes are <comment>.
 _LINE_BREAKS = ("br", "p", "div", "li", "pre", "h1", "h2", "h3")
+_SEPARATOR = re.compile(r"""[\s/=&"']""")
 _SPAN = re.compile(r"\s*0*([1-9][0-9]{0,8})")
 
 
@@ -96,7 +97,7 @@ def _span(attributes: _Attributes, name: str) -> int:
 def web_page_sheets(text: str, budget: Budget) -> Iterator[Sheet]:
     """Yield the tables in order, then the rest of the page."""
     # Paid in advance, since the parser reports a tag only after reading all its attributes.
-    budget.pieces.spend(2 * text.count("<") + sum(map(text.count, " \t\n\r\f/=&\"'")) // 2)
+    budget.pieces.spend(2 * text.count("<") + _SEPARATOR.subn("", text)[1] // 2)
     page = _Page(budget)
     page.feed(text)  # Never `close`: on an unfinished tag it takes quadratic time.
     if page.open_tables:

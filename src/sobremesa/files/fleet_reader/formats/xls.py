@@ -29,6 +29,18 @@ class _Silence(io.StringIO):
         return len(text)
 
 
+class _Document(CompDoc):  # type: ignore[misc]
+    """A compound file whose directory is known to be a tree before xlrd walks all its paths."""
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name == "dirlist":
+            entries = [entry for entry in value if entry.etype or entry.DID == 0]
+            links = [n for x in entries for n in (x.left_DID, x.right_DID, x.root_DID) if n >= 0]
+            if len(links) != len(set(links)) or not all(value[link].etype for link in links):
+                raise Malformed("fleet_file_damaged")
+        super().__setattr__(name, value)
+
+
 def xls_sheets(data: bytes, budget: Budget) -> Iterator[Sheet]:
     """Yield the worksheets in the order of their tabs."""
 
@@ -40,7 +52,7 @@ def xls_sheets(data: bytes, budget: Budget) -> Iterator[Sheet]:
             budget.pieces.spend(1 + len(found) // _BYTES_PER_PIECE)
             return Metered(found)
 
-    document = CompDoc(Metered(data), logfile=_Silence())
+    document = _Document(Metered(data), logfile=_Silence())
     document.SSCS = Metered(document.SSCS or b"")
     stream = document.get_named_stream("Workbook") or document.get_named_stream("Book")
     if not stream:
@@ -74,6 +86,7 @@ def _sheet(book: Any, number: int, budget: Budget) -> Sheet:
     sheet = Sheet(budget)
 
     def put_cell(row: int, column: int, kind: int | None, value: object, _style: int) -> None:
+        budget.pieces.spend()
         sheet.put(row, column, "#ERROR" if kind == xlrd.XL_CELL_ERROR else str(value))
 
     book._position = book._sh_abs_posn[number]

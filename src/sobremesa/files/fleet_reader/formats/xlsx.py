@@ -41,7 +41,7 @@ def _sheet(tree: Element, strings: list[str], budget: Budget) -> Sheet:
     row = -1
     for line in tree.iterfind("sheetData/row"):
         row, column = _row_number(line, row + 1), -1
-        for cell in line.iterfind("c"):
+        for cell in line.findall("c"):
             row, column = _place(cell.attrib["r"]) if "r" in cell.attrib else (row, column + 1)
             sheet.put(row, column, _value(cell, strings))
     for merged in tree.iterfind("mergeCells/mergeCell"):
@@ -77,5 +77,5 @@ def _value(cell: Element, strings: list[str]) -> str:
 
 
 def _text(string: Element) -> str:
-    runs = [*string.iterfind("t"), *string.iterfind("r/t")]
+    runs = [text for part in (string, *string.findall("r")) for text in part.findall("t")]
     return _ESCAPED_SPACE.sub(" ", "".join(run.text or "" for run in runs))
