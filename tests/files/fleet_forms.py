@@ -126,5 +126,6 @@ def outcome(data):
     try:
         return read_fleet(data)
     except Refusal as refusal:
-        assert explain(refusal).isprintable()
-        return refusal.code
+        code, sentence = refusal.code, explain(refusal)
+    assert sentence.isprintable()
+    return code

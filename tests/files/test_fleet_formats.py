@@ -89,6 +89,11 @@ def test_decimal_commas(delimiter, water):
     assert outcome(as_csv(board(INLAND, "1,0", water), delimiter)) == INLAND
 
 
+def test_exponents():
+    rows = labelled(board(INLAND, 1, 0))
+    assert outcome(as_csv([rows[0], *([f"{n:.2E}" for n in row] for row in rows[1:])])) == INLAND
+
+
 def test_excels_web_page_with_runs_of_empty_cells():
     page = as_html(TITLED).replace(
         b"<td></td>" * 3, b"<td colspan=3 style='mso-ignore:colspan'></td>"
@@ -98,12 +103,13 @@ def test_excels_web_page_with_runs_of_empty_cells():
     )
     page = b"<html><!--[if gte mso 9]><xml><x:ExcelWorkbook/></xml><![endif]-->" + page
     assert outcome(page) == INLAND
-    assert outcome(b"MIME-Version: 1.0\n\n" + quopri.encodestring(page)) == INLAND
+    assert outcome(b"MIME-Version: 1.0\n\n" + quopri.encodestring(b"<frameset>" + page)) == INLAND
 
 
 def test_a_web_page_may_nest_tables_omit_end_tags_or_have_no_table():
     table = as_html(board()).replace(b"</td>", b"").replace(b"</tr>", b"")
     assert outcome(b"<table><tr><td>Flota<td>" + table + b"</table>") == USUAL
+    assert outcome(table.replace(b"</table>", b"</html>")) == USUAL
     assert outcome(b"<html><pre>" + as_lines(board()) + b"</pre>") == USUAL
 
 
@@ -151,6 +157,7 @@ def locked_xls():
         (as_xlsx(board())[:-200], "fleet_file_damaged"),
         (zipped(parts_of(as_xlsx(board())) | {"xl/workbook.xml": "<a"}), "fleet_file_damaged"),
         (as_html(TITLED)[:-400], "fleet_file_damaged"),
+        (b"<html><frameset><frame src=flota_archivos/sheet001.htm>", "fleet_file_frames"),
         (b"Querida abuela:\nte escribo desde el mar.\n", "fleet_not_found"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -19,6 +19,10 @@ REFUSALS = {
     "fleet_file_unknown_kind": N_(
         "No reconozco este tipo de archivo. Guarda la flota como xls, xlsx, ods, CSV o texto."
     ),
+    "fleet_file_frames": N_(
+        "Esta página web solo enlaza a las hojas, que están en otra carpeta. "
+        "Guarda la flota como xls o xlsx."
+    ),
     "fleet_file_too_large": N_(
         "El archivo es demasiado grande: ocupa más de {megabytes} MB. "
         "Copia la flota sola en un archivo nuevo."

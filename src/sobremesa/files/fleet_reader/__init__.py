@@ -26,16 +26,15 @@ def read_fleet_file(path: Path) -> Fleet:
     """Return the fleet in the file at `path`, or raise a `Refusal` that names the cause."""
     try:
         mode = path.stat().st_mode
-        if stat.S_ISDIR(mode):
-            raise Malformed("fleet_file_is_folder", path=str(path))
-        if not stat.S_ISREG(mode):  # Opening a pipe or a device could wait for ever.
-            raise Malformed("fleet_file_unreadable", path=str(path))
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except Malformed:
-        raise
+        if stat.S_ISREG(mode):  # Opening a pipe or a device could wait for ever.
+            with path.open("rb") as file:
+                data = file.read(MAX_FILE_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError) as error:
         raise Missing("file_missing", path=str(path)) from error
     except OSError as error:
         raise Malformed("fleet_file_unreadable", path=str(path)) from error
+    if stat.S_ISDIR(mode):
+        raise Malformed("fleet_file_is_folder", path=str(path))
+    if not stat.S_ISREG(mode):
+        raise Malformed("fleet_file_unreadable", path=str(path))
     return read_fleet(data)

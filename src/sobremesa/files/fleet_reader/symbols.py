@@ -12,7 +12,7 @@ MARKS = SHIP | WATER
 
 _NO_VALUE = frozenset({"na", "<na>", "nan", "none", "null", '""', "''"})  # From R and pandas.
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
-_WHOLE_NUMBER = re.compile(r"([0-9]+)[.,]0*(?:e\+00)?")
+_NUMBER = re.compile(r"[0-9]{1,3}(?:[.,][0-9]*)?(?:e[+-]?0[0-9]?|e[+-][0-9])?")
 _LONGEST_SYMBOL = 40
 _QUOTED = 20  # How much of a wrong text a refusal repeats.
 
@@ -26,8 +26,9 @@ def plain(text: str) -> str:
     if text in _NO_VALUE:
         return ""
     text = text.strip("\"' ") or text
-    number = _WHOLE_NUMBER.fullmatch(text)
-    return number[1] if number else text
+    if _NUMBER.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return str(int(number))
+    return text
 
 
 def quote(text: str) -> str:

@@ -16,6 +16,7 @@ _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _ZIP = b"PK\x03\x04"
 _SINGLE_FILE_WEB_PAGE = b"MIME-Version:"
 _OTHER_DOCUMENTS = (b"%PDF", b"{\\rtf")
+_FRAMES = re.compile(rb"(?<=<frame)set", re.IGNORECASE)
 _WEB_PAGE = re.compile(r"<(?:html|table|!doctype html)\b", re.IGNORECASE)
 _XML_2003 = re.compile(r"<(?:\w{1,20}:)?Workbook\b")
 _FLAT_ODS = re.compile(r"<office:document\b")
@@ -43,7 +44,7 @@ def _sheets(data: bytes, budget: Budget) -> Iterator[Sheet]:
     if data.startswith(_OTHER_DOCUMENTS):
         raise Malformed("fleet_file_unknown_kind")
     if data.startswith(_SINGLE_FILE_WEB_PAGE):
-        data = quopri.decodestring(data)
+        data = _FRAMES.sub(b"", quopri.decodestring(data))  # It holds the framed sheets too.
     return _text_sheets(decode(data), budget)
 
 

@@ -65,6 +65,8 @@ class _Page(HTMLParser):
     def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
         if tag in _UNSEEN:
             self._unseen = tag
+        elif tag == "frameset":  # How Excel saves a whole workbook: its sheets are other files.
+            raise Malformed("fleet_file_frames")
         elif tag in _LINE_BREAKS:
             self.handle_data("\n")
         elif tag == "table":
@@ -79,7 +81,7 @@ class _Page(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         if tag == self._unseen:
             self._unseen = None
-        elif tag == "table" and self.open_tables:
+        elif tag in ("table", "body", "html") and self.open_tables:
             self.open_tables.pop().close_cell()
         elif tag in ("td", "th", "tr") and self.open_tables:
             self.open_tables[-1].close_cell()

@@ -19,6 +19,7 @@ from sobremesa.refusals import Malformed
 _RECORD = struct.Struct("<HH")  # Its kind and its length.
 _BEGIN, _END, _NAME, _PASSWORD, _IGNORED = 0x0809, 0x000A, 0x0018, 0x002F, 0xFFFF
 _VERSIONS = (b"\x00\x05", b"\x00\x06")
+_FOLDER = 1
 _BYTES_PER_PIECE = 128
 
 
@@ -34,11 +35,21 @@ class _Document(CompDoc):  # type: ignore[misc]
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name == "dirlist":
-            entries = [entry for entry in value if entry.etype or entry.DID == 0]
-            links = [n for x in entries for n in (x.left_DID, x.right_DID, x.root_DID) if n >= 0]
-            if len(links) != len(set(links)) or not all(value[link].etype for link in links):
-                raise Malformed("fleet_file_damaged")
+            _check_is_tree(value)
         super().__setattr__(name, value)
+
+
+def _check_is_tree(directory: list[Any]) -> None:
+    seen, links = set(), [directory[0].root_DID]
+    for link in links:
+        if link in seen:
+            raise Malformed("fleet_file_damaged")
+        if link >= 0:
+            seen.add(link)
+            entry = directory[link]
+            links += [entry.left_DID, entry.right_DID]
+            if entry.etype == _FOLDER:
+                links.append(entry.root_DID)
 
 
 def xls_sheets(data: bytes, budget: Budget) -> Iterator[Sheet]:
