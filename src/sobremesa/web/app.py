@@ -1,0 +1,76 @@
+"""The web application: routes, static files and refusals, put together behind the gate."""
+
+import mimetypes
+from functools import cache, partial
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from sobremesa import __version__
+from sobremesa.games.messages import field_refusal
+from sobremesa.games.registry import GAMES
+from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
+from sobremesa.tables.parlour import Parlour
+from sobremesa.web import live, page_routes, parlour_routes, table_routes
+from sobremesa.web.errors import Refused, refusal_response, status_of
+from sobremesa.web.gate import Gate
+from sobremesa.web.network import Door
+from sobremesa.web.openapi import describe
+from sobremesa.web.pages import page
+from sobremesa.words import explain
+
+# Windows takes these from its registry, where they are often wrong, and modules then do not load.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+def create_app(parlour: Parlour, door: Door) -> ASGIApp:
+    """Build the application for a running parlour."""
+    app = FastAPI(
+        title="Sobremesa",
+        version=__version__,
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # FastAPI's documentation pages come from a CDN.
+        redoc_url=None,
+        responses={"4XX": {"model": Refused, "description": "A refusal"}},
+        exception_handlers=dict.fromkeys((Refusal, HTTPException, RequestValidationError), _refuse),
+    )
+    app.state.parlour, app.state.door = parlour, door
+    app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
+    for router in (table_routes.router, live.router, parlour_routes.router):
+        app.include_router(router)
+    app.include_router(parlour_routes.pages_router)
+    app.mount("/static", GZipMiddleware(StaticFiles(packages=[("sobremesa.web", "static")])))
+    for game in GAMES:
+        app.include_router(page_routes.screens(game).router)
+    app.include_router(page_routes.router)
+    return Gate(app)
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    refusal = _as_refusal(error)
+    if request.method == "GET" and not request.scope["path"].startswith("/api/"):
+        return page(request, "parlour/refused.html", status_of(refusal), message=explain(refusal))
+    response = refusal_response(refusal)
+    response.headers.update(getattr(error, "headers", None) or {})
+    return response
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case RequestValidationError():
+            problem = error.errors()[0]
+            return field_refusal(problem | {"loc": problem["loc"][1:]})
+        case HTTPException(status_code=404):
+            return Missing("not_found")
+        case HTTPException(status_code=405):
+            return Illegal("bad_method")
+    return Malformed("field_invalid", field="JSON")

@@ -1,0 +1,73 @@
+"""What routes ask for: the parlour, the door, and the caller's place at a table."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from sobremesa.games.game import HOST, Viewer
+from sobremesa.refusals import Forbidden, Missing
+from sobremesa.tables.parlour import Parlour
+from sobremesa.tables.table import Table
+from sobremesa.web.gate import is_local
+from sobremesa.web.network import Door
+
+_bearer = HTTPBearer(auto_error=False, description="A seat's token. Without one: a spectator.")
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Whoever is asking about a table."""
+
+    table: Table
+    viewer: Viewer
+
+    @property
+    def seat(self) -> int:
+        """The caller's seat; a spectator is refused."""
+        if self.viewer is None:
+            raise Forbidden("not_seated")
+        return self.viewer
+
+    def require_game(self, game: str) -> None:
+        """Refuse a route that belongs to another game."""
+        if self.table.snapshot.game.name != game:
+            raise Missing("not_found")
+
+    def require_host(self) -> None:
+        """Refuse anyone but the table's host."""
+        if self.seat != HOST:
+            raise Forbidden("host_only")
+
+
+# These are coroutines because FastAPI would run a plain function on a thread.
+async def _parlour(connection: HTTPConnection) -> Parlour:
+    parlour: Parlour = connection.app.state.parlour
+    return parlour
+
+
+async def _door(connection: HTTPConnection) -> Door:
+    door: Door = connection.app.state.door
+    return door
+
+
+async def _caller(
+    code: str,
+    connection: HTTPConnection,
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+) -> Caller:
+    parlour = await _parlour(connection)
+    return Caller(*await parlour.seat(code, bearer.credentials if bearer else None))
+
+
+async def local_only(connection: HTTPConnection) -> None:
+    """Refuse every computer but the serving one."""
+    if not is_local(connection):
+        raise Forbidden("local_only")
+
+
+TheParlour = Annotated[Parlour, Depends(_parlour)]
+TheDoor = Annotated[Door, Depends(_door)]
+TheCaller = Annotated[Caller, Depends(_caller)]

@@ -1,0 +1,44 @@
+"""Refusals as HTTP replies: a 4xx with a stable code and a sentence."""
+
+from pydantic import BaseModel
+from starlette.responses import JSONResponse
+
+from sobremesa import refusals
+from sobremesa.refusals import Refusal
+from sobremesa.words import explain
+
+_BY_KIND = {
+    refusals.Forbidden: 403,
+    refusals.Missing: 404,
+    refusals.Illegal: 409,
+    refusals.TooLarge: 413,
+    refusals.Malformed: 422,
+    refusals.StorageFailure: 424,
+    refusals.Busy: 429,
+}
+_BY_CODE = {"bad_token": 401, "not_seated": 401, "bad_method": 405}
+
+
+class Refused(BaseModel):
+    """Why a request was turned down. Nothing has changed."""
+
+    error: str
+    message: str
+
+
+def status_of(refusal: Refusal) -> int:
+    """Return the HTTP status of a refusal."""
+    return _BY_CODE.get(refusal.code) or _BY_KIND.get(type(refusal), 400)
+
+
+def body_of(refusal: Refusal) -> dict[str, str]:
+    """Return a refusal as the API writes it."""
+    message = explain(refusal).encode(errors="replace").decode()  # It may quote broken input.
+    return Refused(error=refusal.code, message=message).model_dump()
+
+
+def refusal_response(refusal: Refusal) -> JSONResponse:
+    """Return the reply for a refusal."""
+    status = status_of(refusal)
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status)
+    return JSONResponse(body_of(refusal), status, headers)

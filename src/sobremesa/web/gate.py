@@ -1,0 +1,142 @@
+"""The gate that every request passes: its language, where it comes from, its size and its rate."""
+
+import ipaddress
+import os
+import socket
+import time
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from sobremesa.locale import LANGUAGES, language, speaking
+from sobremesa.refusals import Forbidden, Refusal, TooLarge
+from sobremesa.web.errors import refusal_response
+from sobremesa.web.limits import Throttle, body_limit
+
+LANGUAGE_COOKIE = "lang"
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+def is_local(connection: HTTPConnection) -> bool:
+    """Say whether a request comes from the serving computer, under its loopback address."""
+    peer = connection.client.host if connection.client else ""
+    name = _host_name(connection.headers.get("host", ""))
+    return _is_loopback(peer) and (name == "localhost" or _is_loopback(name))
+
+
+class Gate:
+    """ASGI middleware. It keeps other web sites from driving the parlour through a browser."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._language = language()
+        self._throttle = Throttle()
+        own = socket.gethostname().lower()
+        extra = os.environ.get("SOBREMESA_HOSTS", "").lower().replace(",", " ").split()
+        # `.test` is reserved, so no web site can have that name; the browser tests use it.
+        self._names = {"localhost", "sobremesa.test", own, f"{own.split('.')[0]}.local", *extra}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Let a request through in its caller's language, or refuse it."""
+        connection = HTTPConnection(scope)
+        with speaking(self._language_of(connection)):
+            try:
+                self._check(connection)
+                if scope["type"] == "http":
+                    receive = await _whole_body(connection, receive)
+            except Refusal as refusal:
+                if scope["type"] == "http":
+                    await refusal_response(refusal)(scope, receive, send)
+                else:
+                    await send({"type": "websocket.close"})
+                return
+            if scope["type"] == "http":
+                send = _with_headers(connection, send)
+            await self._app(scope, receive, send)
+
+    def _language_of(self, connection: HTTPConnection) -> str:
+        """Pages are in the parlour's language until a visitor picks one; programs just ask."""
+        asked = [connection.query_params.get("lang"), connection.cookies.get(LANGUAGE_COOKIE)]
+        if connection.scope["path"].startswith("/api/"):
+            accepted = connection.headers.get("accept-language", "").lower().split(",")
+            asked += [each.strip()[:2] for each in accepted]
+        return next((each for each in asked if each in LANGUAGES), self._language)
+
+    def _check(self, connection: HTTPConnection) -> None:
+        host = connection.headers.get("host", "")
+        name = _host_name(host)
+        if name not in self._names and _address(name) is None:  # DNS rebinding needs a name.
+            raise Forbidden("foreign_host")
+        origin = connection.headers.get("origin")
+        if origin is not None and origin.lower() != f"http://{host.lower()}":
+            raise Forbidden("foreign_origin")
+        self._throttle.admit(connection.client.host if connection.client else "", time.monotonic())
+
+
+def _host_name(host: str) -> str:
+    try:
+        parts = urlsplit(f"//{host}")
+        whole = parts.netloc == host and parts.username is None and parts.port != 0
+    except ValueError:
+        return ""
+    return (parts.hostname or "") if whole else ""
+
+
+def _address(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(text)
+    except ValueError:
+        return None
+
+
+def _is_loopback(text: str) -> bool:
+    address = _address(text)
+    return address is not None and address.is_loopback
+
+
+async def _whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
+    """Read a body that is within the limit, and return a `receive` that hands it over."""
+    limit = body_limit(connection.scope["path"])
+    declared = connection.headers.get("content-length", "")
+    size = int(declared) if declared.isdecimal() else 0
+    body = bytearray()
+    while max(size, len(body)) <= limit:
+        message = await receive()
+        body += message.get("body", b"")
+        if not message.get("more_body") and len(body) <= limit:
+            pending = [{**message, "body": bytes(body)}]
+
+            async def again(pending: list[dict[str, object]] = pending) -> Message:
+                return pending.pop() if pending else await receive()
+
+            return again
+    raise TooLarge("body_too_large", kilobytes=limit // 1024)
+
+
+def _with_headers(connection: HTTPConnection, send: Send) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            static = connection.scope["path"].startswith("/static/")
+            message["headers"] = [
+                *message.get("headers", ()),
+                *_HEADERS,
+                (
+                    b"content-security-policy",
+                    _POLICY.format(host=connection.headers["host"]).encode(),
+                ),
+                (b"cache-control", b"no-cache" if static else b"no-store"),
+                (b"sobremesa-time", b"%.3f" % time.time()),  # Pages set their clocks by it.
+            ]
+        await send(message)
+
+    return sending

@@ -1,0 +1,123 @@
+"""Running the parlour's server: its port, its one-per-folder lock, and opening it to the room."""
+
+import asyncio
+import signal
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import uvicorn
+from filelock import FileLock, Timeout
+
+from sobremesa.refusals import Illegal
+from sobremesa.store.failures import explained
+from sobremesa.tables.parlour import WEB, open_parlour
+from sobremesa.web.app import create_app
+from sobremesa.web.limits import MAX_MESSAGE_BYTES
+from sobremesa.web.network import Door
+
+DEFAULT_PORT = 8765
+PORTS_TRIED = 50
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+
+
+@dataclass(frozen=True)
+class Ready:
+    """Where the parlour is listening. `moved` says that the default port was taken."""
+
+    address: str
+    lan_addresses: list[str]
+    moved: bool
+
+
+def serve(folder: Path, *, port: int | None, lan: bool, on_ready: Callable[[Ready], None]) -> None:
+    """Serve a data folder until Ctrl-C, or until the parlour is closed from the browser."""
+    # Uvicorn passes a signal on once it has stopped; this lets the tables close in order too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with _sole_server(folder), suppress(KeyboardInterrupt):
+        asyncio.run(_serve(folder, port, lan, on_ready))
+
+
+def running_address(folder: Path) -> str | None:
+    """Return the address of the server that has this folder, if one is running."""
+    try:
+        with _lock(folder):
+            return None
+    except Timeout:
+        with suppress(OSError):
+            return (folder / "server.address").read_text(encoding="utf-8")
+    except OSError:
+        pass
+    return None
+
+
+async def _serve(
+    folder: Path, port: int | None, lan: bool, on_ready: Callable[[Ready], None]
+) -> None:
+    async def let_in() -> None:
+        for listening in server.servers:
+            listening.close()  # Connections already made carry on.
+        try:
+            widened = _listen(EVERYWHERE, door.port)
+        except Illegal:
+            await server.startup([_listen(LOOPBACK, door.port)])
+            raise
+        await server.startup([widened])
+        door.open = True
+
+    def shut_down() -> None:
+        server.should_exit = True
+
+    async with open_parlour(folder, WEB) as parlour:
+        listener = _listen(EVERYWHERE if lan else LOOPBACK, port)
+        door = Door(listener.getsockname()[1], lan, let_in, shut_down)
+        config = uvicorn.Config(
+            create_app(parlour, door),
+            lifespan="off",
+            log_level="error",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            ws="websockets-sansio",
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            timeout_keep_alive=60,
+            timeout_graceful_shutdown=2,
+        )
+        server = uvicorn.Server(config)
+        address = f"http://{LOOPBACK}:{door.port}"
+        with suppress(OSError):
+            (folder / "server.address").write_text(address, encoding="utf-8")
+        on_ready(Ready(address, door.addresses(), port is None and door.port != DEFAULT_PORT))
+        await server.serve([listener])
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    for tried in range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TRIED) if port is None else [port]:
+        with suppress(OSError, OverflowError):
+            bound = socket.create_server((host, tried), backlog=2048)
+            # asyncio turns Nagle's 40 ms delay off only for sockets that name their protocol.
+            return socket.socket(proto=socket.IPPROTO_TCP, fileno=bound.detach())
+    raise Illegal("no_port", port=DEFAULT_PORT if port is None else port)
+
+
+def _lock(folder: Path, seconds: float = 0) -> FileLock:
+    return FileLock(folder / "server.lock", timeout=seconds)
+
+
+@contextmanager
+def _sole_server(folder: Path) -> Iterator[None]:
+    lock = _lock(folder, seconds=1)  # Long enough for `running_address` to let go of it.
+    with explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            address = running_address(folder) or f"http://{LOOPBACK}:{DEFAULT_PORT}"
+            raise Illegal("already_serving", folder=str(folder), address=address) from None
+    try:
+        yield
+    finally:
+        lock.release()

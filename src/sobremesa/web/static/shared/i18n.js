@@ -1,0 +1,68 @@
+/** Translation, from the same catalogue as Python's. Message ids are the Spanish text. */
+
+import { boot } from "./boot.js";
+
+/** @typedef {Record<string, string | number>} Places */
+
+export const language = document.documentElement.lang;
+
+/** @type {Record<string, string | string[]>} */
+const messages = boot.messages ?? {};
+
+/**
+ * @param {string} text
+ * @param {Places} places
+ */
+function fill(text, places) {
+  return text.replace(/\{(\w+)\}/g, (whole, name) => String(places[name] ?? whole));
+}
+
+/**
+ * Translate a message, given as a plain string literal, and fill its `{named}` places.
+ * @param {string} message
+ * @param {Places} [places]
+ */
+export function _(message, places = {}) {
+  return fill(String(messages[message] || message), places);
+}
+
+/**
+ * Translate a message whose form depends on a count, which fills its `{count}`.
+ * @param {string} singular
+ * @param {string} plural
+ * @param {number} count
+ * @param {Places} [places]
+ */
+export function ngettext(singular, plural, count, places = {}) {
+  const forms = messages[singular];
+  const [one, many] = Array.isArray(forms) && forms[0] ? forms : [singular, plural];
+  return fill(count === 1 ? one : many, { count, ...places });
+}
+
+/**
+ * Write a number as the page's language does.
+ * @param {number} value
+ * @param {number} [places] Digits after the decimal mark.
+ */
+export function number(value, places = 0) {
+  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+  return value.toLocaleString(language, digits);
+}
+
+/**
+ * Write a share, from 0 to 1, as a percentage.
+ * @param {number} share
+ * @param {number} [places]
+ */
+export function percent(share, places = 0) {
+  return _("{share} %", { share: number(100 * share, places) }).replace(" ", "\u00a0");
+}
+
+/**
+ * Return a player's name, or `Jugador 3` for one who has none.
+ * @param {{names: Record<string, string>}} view
+ * @param {number} player
+ */
+export function playerName(view, player) {
+  return view.names[player] ?? _("Jugador {number}", { number: player });
+}

@@ -1,0 +1,100 @@
+/** A live socket that comes back by itself after sleep, lost Wi-Fi or a restart of the server. */
+
+import { Refusal } from "./api.js";
+import { language } from "./i18n.js";
+import { showDisconnected } from "./notices.js";
+
+const PING_MS = 4000;
+const RETRY_MS = 600;
+
+/** Follows one table as one viewer. */
+export class Live {
+  /**
+   * @param {string} code
+   * @param {string | null} token
+   * @param {(view: any) => void} onView
+   * @param {(refusal: Refusal) => void} onGone The table or the seat no longer exists.
+   */
+  constructor(code, token, onView, onGone) {
+    this.address = `ws://${location.host}/api/tables/${code}/live?lang=${language}`;
+    this.token = token;
+    this.onView = onView;
+    this.onGone = onGone;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    this.heard = true;
+    this.retry = 0;
+    this.pings = setInterval(() => this.ping(), PING_MS);
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    addEventListener("offline", () => this.lost(), { signal });
+    addEventListener("online", () => this.connect(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.connect(), {
+      signal,
+    });
+    this.connect();
+  }
+
+  /** Stop following the table. */
+  close() {
+    this.listening.abort();
+    clearInterval(this.pings);
+    this.hangUp();
+    showDisconnected(false);
+  }
+
+  /** @private */
+  connect() {
+    this.hangUp();
+    const socket = new WebSocket(this.address);
+    this.socket = socket;
+    this.heard = true;
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
+    socket.onmessage = ({ data }) => this.receive(data);
+    socket.onclose = () => this.lost();
+  }
+
+  /**
+   * @private
+   * @param {string} data
+   */
+  receive(data) {
+    this.heard = true;
+    const message = data === "pong" ? null : JSON.parse(data);
+    if (!message?.error) {
+      showDisconnected(false);
+      if (message) this.onView(message);
+    } else if (["bad_token", "unknown_table"].includes(message.error)) {
+      this.close();
+      this.onGone(new Refusal(message.error, message.message));
+    }
+  }
+
+  /**
+   * A dead connection can look open for minutes, so silence after a ping counts as losing it.
+   * @private
+   */
+  ping() {
+    if (!this.socket) return;
+    if (!this.heard) return this.lost();
+    this.heard = false;
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send("ping");
+  }
+
+  /** @private */
+  lost() {
+    this.hangUp();
+    showDisconnected(true);
+    this.retry = setTimeout(() => this.connect(), RETRY_MS * (1 + Math.random()));
+  }
+
+  /** @private */
+  hangUp() {
+    clearTimeout(this.retry);
+    if (!this.socket) return;
+    this.socket.onmessage = null;
+    this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+}

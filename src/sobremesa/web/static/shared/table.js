@@ -1,0 +1,116 @@
+/** A page's line to one table: views come in live, and moves go out until they are confirmed. */
+
+import { insist, randomId, request } from "./api.js";
+import { Live } from "./live.js";
+import { toast } from "./notices.js";
+import { forget } from "./seats.js";
+import { visit } from "./storage.js";
+
+/**
+ * What every game's view has. `player` is 0 for a host and null for a spectator.
+ * @typedef {object} TableView
+ * @property {string} game
+ * @property {string} code
+ * @property {number} seq
+ * @property {"setup" | "playing" | "finished"} status
+ * @property {number} round
+ * @property {number | null} player
+ * @property {Record<string, string>} names
+ * @property {string[]} fingerprints
+ */
+
+/** @typedef {{id: string, type: string} & Record<string, unknown>} Move */
+
+/** @template {TableView} View */
+export class Table {
+  /**
+   * @param {string} code
+   * @param {string | null} token Null for a spectator.
+   * @param {(view: View, before: View | null) => void} onView Views never go backwards.
+   * @param {(refusal: Error) => void} [onGone] The table or the seat no longer exists.
+   */
+  constructor(code, token, onView, onGone = (refusal) => toast(refusal.message)) {
+    this.code = code;
+    this.token = token;
+    this.path = `/api/tables/${code}`;
+    /** @type {View | null} */
+    this.view = null;
+    this.onView = onView;
+    this.closed = false;
+    /** @type {Promise<unknown>} */
+    this.queue = Promise.resolve();
+    /** @param {Error} refusal */
+    const gone = (refusal) => {
+      if (token) forget(token);
+      onGone(refusal);
+    };
+    this.live = new Live(code, token, (view) => this.show(view), gone);
+    for (const move of this.unconfirmed) this.send(move).catch(() => null);
+  }
+
+  /**
+   * The moves sent but not yet answered. They outlive a reload; their ids make sending them safe.
+   * @returns {Move[]}
+   */
+  get unconfirmed() {
+    return visit.get(`moves.${this.token}`, []);
+  }
+
+  set unconfirmed(moves) {
+    visit.set(`moves.${this.token}`, moves.length ? moves : null);
+  }
+
+  /**
+   * Make a move, after those before it. It resolves to the view, or rejects with a `Refusal`.
+   * @param {string} type
+   * @param {object} [details]
+   * @returns {Promise<View>}
+   */
+  move(type, details = {}) {
+    const move = { id: randomId(), type, ...details };
+    this.unconfirmed = [...this.unconfirmed, move];
+    return this.send(move);
+  }
+
+  /**
+   * Ask the game's coach about a topic.
+   * @param {string} topic
+   */
+  consult(topic) {
+    return request(`${this.path}/coach/${topic}`, { token: this.token });
+  }
+
+  /** Stop following the table. Moves already made are still delivered. */
+  close() {
+    this.closed = true;
+    this.live.close();
+  }
+
+  /**
+   * @private
+   * @param {Move} move
+   */
+  send(move) {
+    const sent = this.queue
+      .then(() => insist(`${this.path}/moves`, { token: this.token, body: move }))
+      .finally(() => {
+        this.unconfirmed = this.unconfirmed.filter(({ id }) => id !== move.id);
+      });
+    this.queue = sent.catch(() => null);
+    return sent.then((view) => {
+      this.show(view);
+      return view;
+    });
+  }
+
+  /**
+   * @private
+   * @param {View} view
+   */
+  show(view) {
+    const before = this.view;
+    if (this.closed || (before && view.seq < before.seq)) return;
+    this.view = view;
+    this.onView(view, before);
+  }
+}

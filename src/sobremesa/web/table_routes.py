@@ -1,0 +1,104 @@
+"""The HTTP routes of tables: opening one, sitting down, looking, moving, and its record."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, ConfigDict, Field
+from starlette.responses import JSONResponse, Response
+
+from sobremesa.games.registry import GAMES
+from sobremesa.tables import records
+from sobremesa.web.dependencies import TheCaller, TheParlour
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+Key = Annotated[str | None, Field(max_length=256, description="A secret; it makes a retry safe.")]
+
+
+class NewTable(BaseModel):
+    """A table to open. Every option has a default."""
+
+    game: Annotated[str, Field(json_schema_extra={"enum": list(GAMES)})]
+    options: dict[str, Any] | None = None
+    name: str | None = None
+    key: Key = None
+
+
+class Opened(BaseModel):
+    """A table's code, and the token of whoever opened it."""
+
+    code: str
+    token: str
+
+
+class Newcomer(BaseModel):
+    """Somebody who wants a seat."""
+
+    name: str | None = None
+    key: Key = None
+
+
+class Seating(BaseModel):
+    """A seat's token and its player number."""
+
+    token: str
+    player: int
+
+
+class SentMove(BaseModel):
+    """A move with an id that the client made up, so that sending it twice makes it once."""
+
+    model_config = ConfigDict(extra="allow")
+    id: Annotated[str, Field(max_length=64)]
+    type: str
+
+
+@router.post("")
+async def open_table(wanted: NewTable, parlour: TheParlour) -> Opened:
+    """Open a table. The token is the host's in CARTON, and player 1's elsewhere."""
+    table, token = await parlour.create(wanted.game, wanted.options or {}, wanted.name, wanted.key)
+    return Opened(code=table.snapshot.row.code, token=token)
+
+
+@router.post("/{code}/seats")
+async def take_seat(code: str, parlour: TheParlour, newcomer: Newcomer | None = None) -> Seating:
+    """Take the next free seat."""
+    newcomer = newcomer or Newcomer()
+    player, token = await (await parlour.table(code)).join(newcomer.name, newcomer.key)
+    return Seating(token=token, player=player)
+
+
+@router.post("/{code}/seats/{player}/token")
+async def move_seat(player: int, caller: TheCaller) -> Seating:
+    """Give a seat a new token, to move it to another device. The old one stops working."""
+    caller.require_host()
+    return Seating(token=await caller.table.reissue(player), player=player)
+
+
+@router.get("/{code}")
+async def view_table(caller: TheCaller) -> Response:
+    """Return the caller's view."""
+    return JSONResponse(caller.table.view(caller.viewer))
+
+
+@router.post("/{code}/moves")
+async def make_move(move: SentMove, caller: TheCaller) -> Response:
+    """Make a move, and return the caller's view once it is on disk."""
+    body = {"type": move.type, **(move.model_extra or {})}
+    return JSONResponse(await caller.table.move(caller.seat, body, move.id))
+
+
+@router.get("/{code}/coach/{topic}")
+async def consult_coach(topic: str, caller: TheCaller) -> Response:
+    """Ask for a `hint` already unlocked, the `review` of a finished game, or a `forecast`."""
+    return JSONResponse(await caller.table.consult(caller.viewer, topic))
+
+
+@router.get("/{code}/record")
+async def read_record(
+    caller: TheCaller,
+    parlour: TheParlour,
+    number: Annotated[int | None, Query(alias="round")] = None,
+) -> Response:
+    """Return the last finished game or round, or an earlier one, for `sobremesa verify`."""
+    return JSONResponse(await records.record(parlour.house, caller.table.snapshot, number))
