@@ -1,0 +1,47 @@
+# `make run` starts the parlour. Every target sets up what it needs in .venv.
+
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run picas carton flota test lint format messages
+
+run: .venv/.run
+	@$(BIN)/sobremesa serve $(ARGS)
+
+picas carton flota: .venv/.run
+	@$(BIN)/sobremesa $@ $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+
+lint: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc --checkJs
+
+format: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	node_modules/.bin/biome check --write
+
+messages: .venv/.dev
+	$(BIN)/python -m tools.messages
+
+.venv/.run: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sobremesa necesita Python 3.11 o posterior.")'
+	@echo "Preparando Sobremesa (solo la primera vez)..."
+	@$(PYTHON) -m venv .venv
+	@$(INSTALL) -e .
+	@touch $@
+
+.venv/.dev: .venv/.run
+	$(INSTALL) -e '.[dev]'
+	@touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund

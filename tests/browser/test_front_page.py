@@ -1,0 +1,32 @@
+"""The parlour's front page."""
+
+from playwright.sync_api import expect
+
+from tests.support.screens import check_screen
+
+
+def test_it_offers_the_three_games(server, device):
+    page = device(server.address)
+    expect(page.locator(".game h2")).to_have_text(
+        ["Picas y Fijas", "CARTON numérico", "Hundir la Flota"]
+    )
+    check_screen(page, "front")
+
+
+def test_a_wrong_code_is_explained(server, device):
+    page = device(server.room_address)
+    page.get_by_label("Código de la mesa").fill("aeiou")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_have_text("No hay ninguna mesa con ese código.")
+    page.goto(f"{server.room_address}/AEIOU")
+    expect(page.get_by_role("heading")).to_have_text("No hay ninguna mesa con ese código.")
+    check_screen(page, "refused")
+
+
+def test_only_the_serving_computer_can_close_the_parlour(own_server, device):
+    expect(device(own_server.room_address).get_by_text("Cerrar Sobremesa")).to_have_count(0)
+    page = device(own_server.address)
+    page.get_by_role("button", name="Cerrar Sobremesa").click()
+    page.get_by_role("button", name="Cerrar", exact=True).click()
+    expect(page.get_by_role("heading", name="¡Hasta la próxima!")).to_be_visible()
+    assert own_server.process.wait(30) == 0
