@@ -15,7 +15,7 @@ from rich.progress import track
 from sobremesa.games.flota.board import CELLS, SIZE
 from sobremesa.games.flota.coach.berths import HULL, SHIPS
 from sobremesa.games.flota.coach.counting import Census
-from sobremesa.games.flota.coach.odds import BOOKS, EMPTY_BOARD
+from sobremesa.games.flota.coach.odds import BOOKS, EMPTY_BOARD, open_book
 from sobremesa.games.flota.coach.position import Position
 from sobremesa.games.flota.fleet import REGULATION
 
@@ -43,7 +43,7 @@ def main(check: bool) -> None:
     book, path = {"layouts": int(census.total), "ships": ships}, Path(str(BOOKS / EMPTY_BOARD))
     if not check:
         path.write_text(json.dumps(book) + "\n", encoding="utf-8")
-    elif json.loads(path.read_text(encoding="utf-8")) != book:
+    elif open_book(EMPTY_BOARD) != book:
         raise click.ClickException(f"{path} differs from this count")
 
 

@@ -14,7 +14,7 @@ from typing import Any, Self
 import numpy as np
 
 from sobremesa.games.flota.board import CELLS, SIZE
-from sobremesa.games.flota.coach.berths import HULL, LENGTH, ZONE, Flags, Indices, Reals, Words
+from sobremesa.games.flota.coach.berths import HULL, LENGTH, ZONE, Flags, Indices, Reals
 from sobremesa.games.flota.coach.position import Position
 
 Track = Callable[[Sequence[Any]], Iterable[Any]]
@@ -40,6 +40,7 @@ class Census:
 
     def __init__(self, steps: list[_Step], afloat: Indices, track: Track = iter) -> None:
         self._steps = steps
+        self._start = _START if steps else _END
         self._ships = int(afloat.sum())
         # A remaining fleet is a number with one digit for each length; the whole fleet is last.
         self._fleets = int(np.prod(afloat + 1))
@@ -49,7 +50,7 @@ class Census:
         self._without = np.where(self._has, fleets - self._place, self._fleets)
         self._without[:, 0] = fleets[:, 0]
         self._completions = self._count_backwards(track)
-        self.total = float(self._completions[_START if steps else _END, self._fleets - 1])
+        self.total = float(self._completions[self._start, self._fleets - 1])
 
     @classmethod
     def take(cls, position: Position, limit: float, track: Track = iter) -> Self | None:
@@ -61,29 +62,27 @@ class Census:
         """Count, for each berth, the layouts that have a ship in it."""
         counts = np.zeros(len(LENGTH))
         width = self._fleets + 1
-        # Only the entries of the table that some layout passes through are carried forwards.
-        entries, ways = np.array([_START * width + self._fleets - 1]), np.ones(1)
+        ways = np.zeros(self._completions.size)  # Of reaching each entry that a layout completes.
+        ways[self._start * width + self._fleets - 1] = 1
         for step in track(self._steps):
-            here = entries < (step.first + len(step.leads)) * width
-            merged = np.bincount(entries[here] - step.first * width, ways[here])
-            reached = np.flatnonzero(merged > 0)
-            following = self._following(step, *np.divmod(reached, width))
+            rows = ways[step.first * width : (step.first + len(step.leads)) * width]
+            reached = (rows > 0).nonzero()[0]
+            nodes, arrivals = reached // width, rows[reached]
+            following = self._following(step, nodes, reached - nodes * width)
             completions = self._completions.take(following)
-            arrivals = merged[reached]
-            counts[step.berths] = np.einsum("i,ij->j", arrivals, completions)[1:]
-            going = np.flatnonzero((completions > 0) & (following >= _START * width))
-            entries = np.concatenate([entries[~here], following.take(going)])
-            ways = np.concatenate([ways[~here], arrivals[going // following.shape[1]]])
+            counts[step.berths] = np.einsum("ij,j->i", completions[1:], arrivals)
+            going = completions > 0
+            np.add.at(ways, following[going], np.broadcast_to(arrivals, going.shape)[going])
         return counts
 
     def draw(self, count: int, chance: np.random.Generator) -> Indices:
         """Draw layouts of the ships afloat, each with exactly the same probability."""
         layouts = np.zeros((count, self._ships), np.intp)
         placed = np.zeros(count, np.intp)
-        nodes, fleets = np.full(count, _START), np.full(count, self._fleets - 1)
+        nodes, fleets = np.full(count, self._start), np.full(count, self._fleets - 1)
         for step in self._steps:
             here = np.flatnonzero((nodes >= step.first) & (nodes < step.first + len(step.leads)))
-            following = self._following(step, nodes[here] - step.first, fleets[here])
+            following = self._following(step, nodes[here] - step.first, fleets[here]).T
             running = self._completions.take(following).astype(np.int64).cumsum(axis=1)
             choice = (running <= chance.integers(running[:, -1:])).sum(axis=1)
             chosen = following[np.arange(len(here)), choice]
@@ -94,9 +93,11 @@ class Census:
         return layouts
 
     def _following(self, step: _Step, nodes: Indices, fleets: Indices) -> Indices:
-        """Find the entry of the table that each choice leads to."""
-        without = self._without[:, [0, *LENGTH[step.berths]]]
-        return (step.leads * (self._fleets + 1)).take(nodes, axis=0) + without.take(fleets, axis=0)
+        """Find the entries of the table that these lead to, with a row for each choice."""
+        without = self._without.T[[0, *LENGTH[step.berths].tolist()]]
+        following = (step.leads.T * (self._fleets + 1)).take(nodes, axis=1)
+        following += without.take(fleets, axis=1)
+        return following
 
     def _count_backwards(self, track: Track) -> Reals:
         """Fill the table of nodes by remaining fleets. A spare column of zeros ends each row."""
@@ -117,30 +118,31 @@ class Census:
 
 def _build_graph(position: Position, most_nodes: float) -> list[_Step] | None:
     """Link the sets of blocked cells that the scan can meet, or give up if they are too many."""
-    berths = np.flatnonzero(position.fits)
-    cells = _scan_order(berths, position.live | position.hits)
-    if not len(cells):
+    berths, live = np.flatnonzero(position.fits), position.live | position.hits
+    if not live.any():
         return []
-    hulls, zones = HULL[berths][:, cells], ZONE[berths][:, cells]
-    bows = hulls.argmax(axis=1)
-    needs, blocks = _bits_from(bows, hulls), _bits_from(bows, zones)
+    hulls, zones = HULL[berths].T > 0, ZONE[berths].T > 0
+    cells = _scan_order(hulls, zones, live)
+    bows = hulls[cells].argmax(axis=0)
+    needs, blocks = _bits_from(bows, hulls[cells]), _bits_from(bows, zones[cells])
 
     # An edge waits, with the cells that it leaves blocked, until the scan reaches a free one.
-    edges, blocked = np.zeros(1, np.intp), np.zeros(1, np.uint64)
-    nothing = np.zeros(1, np.uint64)
+    edges, blocked = np.zeros(1, np.intp), np.zeros(1, np.int64)
     shapes, links = [], []
     node_count, edge_count = _START, 1
-    for turn, cell in enumerate(cells):
-        here = blocked & 1 == 0
-        nodes, node_of = np.unique(blocked[here], return_inverse=True)
-        links.append((edges[here], node_count + node_of))
-        starting = np.flatnonzero(bows == turn)
-        allowed = nodes[:, None] & np.concatenate([nothing, needs[starting]]) == 0
-        allowed[:, 0] = not position.hits[cell]
-        after = nodes[:, None] | np.concatenate([nothing, blocks[starting]])
-        edges = np.concatenate([edges[~here], edge_count + np.flatnonzero(allowed)])
-        blocked = np.concatenate([blocked[~here], after[allowed]]) >> 1
-        shapes.append((node_count, berths[starting], edge_count, allowed.shape))
+    for cell, choices in zip(cells, _choices_by_turn(bows, len(cells)), strict=True):
+        waiting = (blocked & 1).astype(bool)
+        arriving = ~waiting
+        nodes, node_of = _distinct(blocked[arriving])
+        links.append((edges[arriving], node_count + node_of))
+        allowed = nodes[:, None] & needs[choices] == 0
+        if position.hits[cell]:
+            allowed[:, 0] = False
+        taken = allowed.ravel().nonzero()[0]
+        after = (nodes[:, None] | blocks[choices]).take(taken)
+        edges = np.concatenate([edges[waiting], edge_count + taken])
+        blocked = np.concatenate([blocked[waiting], after]) >> 1
+        shapes.append((node_count, berths[choices[1:]], edge_count, allowed.shape))
         node_count += len(nodes)
         edge_count += allowed.size
         if node_count > most_nodes:
@@ -156,23 +158,41 @@ def _build_graph(position: Position, most_nodes: float) -> list[_Step] | None:
     ]
 
 
-def _scan_order(berths: Indices, live: Flags) -> Indices:
+def _choices_by_turn(bows: Indices, turns: int) -> list[Indices]:
+    """List what can be done at each cell: water, as -1, then the berths that start there."""
+    choices = [[-1] for _ in range(turns)]
+    for berth, bow in enumerate(bows.tolist()):
+        choices[bow].append(berth)
+    return list(map(np.array, choices))
+
+
+def _distinct(values: Indices) -> tuple[Indices, Indices]:
+    """Do as `np.unique` with its inverse, without a fixed cost that would rule the small graphs."""
+    ordered = np.sort(values)
+    distinct = np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
+    return distinct, distinct.searchsorted(values)
+
+
+def _scan_order(hulls: Flags, zones: Flags, live: Flags) -> Indices:
     """Choose the direction of scan in which the fewest cells ahead can be blocked at a time."""
 
     def breadth(cells: Indices) -> float:
-        bows = HULL[berths][:, cells].argmax(axis=1)
+        bows = hulls[cells].argmax(axis=0).astype(np.uint8)
+        first_blocked = (bows | np.uint8(255) * ~zones[cells]).min(axis=1, initial=255)
         turns = np.arange(len(cells))
-        first_blocked = np.where(ZONE[berths][:, cells], bows[:, None], len(cells)).min(axis=0)
         ahead = (first_blocked < turns[:, None]) & (turns >= turns[:, None])
         return float((1.25 ** ahead.sum(axis=1)).sum())
 
-    scans = [scan[live[scan]] for scan in _SCANS]
-    return min(scans, key=breadth) if len(berths) else scans[0]
+    return min((scan[live[scan]] for scan in _SCANS), key=breadth)
 
 
-def _bits_from(bows: Indices, cells: Reals) -> Words:
-    """Pack each row's cells from its bow onwards. A ship and its ring span at most 52."""
-    offsets = np.arange(cells.shape[1]) - bows[:, None]
-    bits = np.left_shift(1, offsets.clip(0, 62))
-    packed: Words = np.where((cells > 0) & (offsets >= 0), bits, 0).sum(axis=1).astype(np.uint64)
+def _bits_from(bows: Indices, cells: Flags) -> Indices:
+    """Pack each berth's cells from its bow onwards, and then none, for water.
+
+    A ship and its ring span at most 52 cells of a scan, so they fit in a word.
+    """
+    cell, berth = cells.nonzero()
+    ahead = cell - bows[berth]
+    packed = np.zeros(len(bows) + 1, np.int64)
+    np.add.at(packed, berth, (ahead >= 0) << ahead.clip(0))
     return packed

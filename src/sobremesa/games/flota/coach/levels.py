@@ -8,6 +8,7 @@ import numpy as np
 from sobremesa.games.flota.board import CELLS
 from sobremesa.games.flota.coach.aim import merits
 from sobremesa.games.flota.coach.berths import HULL, LENGTH, Indices, Reals
+from sobremesa.games.flota.coach.clues import BESIDE
 from sobremesa.games.flota.coach.odds import odds_in
 from sobremesa.games.flota.coach.position import Position, Shots
 from sobremesa.games.flota.fleet import REGULATION
@@ -17,8 +18,6 @@ LEVELS = ("easy", "normal", "hard")
 Shooter = Callable[[Position, np.random.Generator], Indices]
 """Picks a cell in each of many positions."""
 
-_PAIRS = HULL[LENGTH == 2]
-_BESIDE = _PAIRS.T @ _PAIRS  # Above zero for two cells that share a side.
 _AS_GOOD = 1e-3  # Merits this close are a tie.
 
 
@@ -47,7 +46,7 @@ def generator(chance: Random) -> np.random.Generator:
 
 def hunt_and_target(positions: Position, chance: np.random.Generator) -> Indices:
     """Shoot beside a hit, along its line; else anywhere not known to be water."""
-    beside_a_hit = (positions.hits @ _BESIDE > 0) & positions.live
+    beside_a_hit = (positions.hits @ BESIDE > 0) & positions.live
     merit = np.where(positions.cleared, 0.0, 1.0 + beside_a_hit)
     return _any_of_the_best(positions, merit, chance)
 

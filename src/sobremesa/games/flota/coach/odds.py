@@ -5,10 +5,10 @@ import math
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import numpy as np
 
-from sobremesa.games.flota.board import LONGEST
 from sobremesa.games.flota.coach.berths import HULL, SHIPS, Reals
 from sobremesa.games.flota.coach.counting import Census
 from sobremesa.games.flota.coach.position import Impossible, Position
@@ -19,16 +19,15 @@ from sobremesa.refusals import Illegal
 BOOKS = files("sobremesa.games.flota.coach") / "books"
 EMPTY_BOARD = "empty_board.json"
 
-# The largest table that counting may fill, in numbers of eight bytes.
+# The largest table that counting may fill, in entries. Each takes 16 bytes and about 25 ns.
 _OPENING_TABLE = 600_000
 _LATER_TABLE = 3_500_000
-_LAST_RESORT_TABLE = 16_000_000
+_LAST_RESORT_TABLE = 10_000_000
 _OPENING_SHOTS = 20
 
-_SAMPLE = 24_576
+_SAMPLE = 16_384
 _LEAST_WORTH = 1_000
 _EXACT_FLOATS = 2**53
-_REGULATION = np.bincount(REGULATION, minlength=LONGEST + 1)
 _HULL = HULL.astype(float)
 
 
@@ -54,7 +53,8 @@ class Odds:
 
 def odds_in(position: Position, chance: np.random.Generator) -> Odds:
     """Find the odds, every layout that fits being as likely as any other."""
-    if not position.shot.any() and np.array_equal(position.afloat, _REGULATION):
+    whole_fleet = position.within_regulation and position.afloat.sum() == len(REGULATION)
+    if whole_fleet and not position.shot.any():
         return _empty_board()
     opening = position.shot.sum() < _OPENING_SHOTS
     if census := Census.take(position, _OPENING_TABLE if opening else _LATER_TABLE):
@@ -65,9 +65,14 @@ def odds_in(position: Position, chance: np.random.Generator) -> Odds:
     if drawn.worth:
         return Odds(drawn.by_berth() / _SAMPLE, float(drawn.weights.mean()), exact=False)
     # Finding no layout proves nothing, and part of the regulation fleet can always be counted.
-    if (position.afloat <= _REGULATION).all() and (census := Census.take(position, math.inf)):
+    if position.within_regulation and (census := Census.take(position, math.inf)):
         return _counted(census)
     raise Illegal("coach_cannot")
+
+
+def open_book(name: str) -> Any:
+    """Read one of the files that the tools write for the coach."""
+    return json.loads((BOOKS / name).read_text(encoding="utf-8"))
 
 
 def _counted(census: Census) -> Odds:
@@ -78,6 +83,6 @@ def _counted(census: Census) -> Odds:
 
 @cache
 def _empty_board() -> Odds:
-    book = json.loads((BOOKS / EMPTY_BOARD).read_text(encoding="utf-8"))
+    book = open_book(EMPTY_BOARD)
     counts = np.array([book["ships"][str(ship)] for ship in SHIPS], float)
     return Odds(counts, float(book["layouts"]), exact=True)

@@ -9,6 +9,7 @@ import numpy as np
 
 from sobremesa.games.flota.board import CELLS, LONGEST, SIZE, Answer, Cell
 from sobremesa.games.flota.coach.berths import HULL, LENGTH, LENGTHS, RING, ZONE, Flags, Indices
+from sobremesa.games.flota.fleet import REGULATION
 
 Shots = Iterable[Sequence[str]]
 
@@ -55,8 +56,7 @@ class Position:
         wrecks = sunk @ HULL
         if (sunk @ RING) @ (wrecks + hits):
             raise Impossible("a hit touches a ship that was already sunk")
-        afloat = np.bincount(lengths, minlength=LONGEST + 1)
-        afloat -= np.bincount(LENGTH[sunk], minlength=LONGEST + 1)
+        afloat = _by_length(lengths) - _by_length(LENGTH[sunk])
         if afloat.min() < 0:
             raise Impossible(f"too many ships of length {afloat.argmin()} were sunk")
         return cls(shot, hits, sunk, afloat)
@@ -74,6 +74,11 @@ class Position:
     def __getitem__(self, row: int | None) -> Self:
         """Take one position out of many; or, with None, make this one the only one of many."""
         return type(self)(self.shot[row], self.hits[row], self.sunk[row], self.afloat[row])
+
+    @property
+    def within_regulation(self) -> bool:
+        """Whether the ships afloat could be what is left of a regulation fleet."""
+        return bool((self.afloat <= _by_length(REGULATION)).all())
 
     @cached_property
     def cleared(self) -> Flags:
@@ -96,6 +101,10 @@ class Position:
     def live(self) -> Flags:
         """The cells that some berth that fits would cover, hits included."""
         return self.fits @ HULL > 0
+
+
+def _by_length(lengths: Sequence[int] | Indices) -> Indices:
+    return np.bincount(lengths, minlength=LONGEST + 1)
 
 
 def read(shots: Shots) -> dict[Cell, Answer]:

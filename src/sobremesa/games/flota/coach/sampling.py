@@ -31,7 +31,11 @@ _CELL_BITS = np.where(np.arange(2)[:, None] == _WORD, 1 << _BIT, 0).astype(np.ui
 
 NO_BERTH = len(SHIPS)
 _PRESSURE = 0.22  # Each free cell that a ship blocks costs the others about this share of layouts.
-_CROWDING = 1.4  # A ship's choices grow about as this power of the free cells.
+CROWDING = 1.4  # A ship's choices grow about as this power of the free cells.
+
+# Stepping by the root of a prime, a different one for each ship, spreads choices more evenly
+# than drawing them does.
+STRIDES = np.sqrt([2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53]) % 1
 
 
 def pack(cells: Flags) -> Words:
@@ -86,11 +90,12 @@ def sample(position: Position, size: int, chance: np.random.Generator) -> Sample
         if turn and turn % 2 == 0 and turn < len(turns) - 2 and weights.any():
             # Layouts that leave room for the rest stand for many more: spend the effort on them.
             room = np.bitwise_count(free).sum(axis=0) + 1.0
-            promise = room ** (_CROWDING * (len(turns) - turn))
+            promise = room ** (CROWDING * (len(turns) - turn))
             kept, weights = _redraw(weights, promise, size, chance)
             free, afloat = free.take(kept, axis=1), afloat.take(kept, axis=1)
             berths = [earlier.take(kept) for earlier in berths]
-        chosen, choices = _choose_berths(free, length, chance)
+        shares = np.arange(len(weights)) * STRIDES[turn % len(STRIDES)] + chance.random()
+        chosen, choices = _choose_berths(free, length, shares - np.floor(shares))
         needed = afloat[length] >= nth
         weights *= np.where(needed, choices / nth, 1)  # Alike ships count once, in any order.
         chosen[~needed] = NO_BERTH
@@ -159,10 +164,8 @@ def _redraw(
     return kept, spacing / promise[kept]
 
 
-def _choose_berths(
-    free: Words, length: int, chance: np.random.Generator
-) -> tuple[Indices, Indices]:
-    """Pick for each layout any berth in its free cells, and say how many there were."""
+def _choose_berths(free: Words, length: int, shares: Reals) -> tuple[Indices, Indices]:
+    """Pick the berth that share of the way through each layout's free ones, and count those."""
     bows = free if length == 1 else np.concatenate([free, free])
     for step in range(1, length):
         bows[:2] &= free >> step
@@ -172,7 +175,7 @@ def _choose_berths(
     counts = np.bitwise_count(bows)
     choices = counts.sum(axis=0, dtype=np.uint8)
     size = len(choices)
-    nth = (chance.random(size, np.float32) * choices).astype(np.uint8)
+    nth = (shares * choices).astype(np.uint8)
 
     # Narrow down to the nth bit that is set: its word, its byte, then a look-up.
     word, onwards = np.zeros(size, np.uint8), np.ones(size, bool)
