@@ -5,7 +5,7 @@ A clue is one small number here, its *key*. When only counts are shown the key i
 2 fija), and the key is the marks read in base 3, the first place being the units.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Self
@@ -15,6 +15,9 @@ from numpy.typing import NDArray
 
 Keys = NDArray[np.unsignedinteger[Any]]
 Indices = NDArray[np.intp]
+
+_CELLS_AT_ONCE = 200_000
+_GOLDEN_RATIO = 2_654_435_769  # Of 2**32. Steps of this size fall in with no pattern in a list.
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -58,6 +61,13 @@ class Codes:
         """Pick codes by index."""
         return Codes(self.places.take(indices, axis=1), self.masks.take(indices))
 
+    def sample(self, count: int) -> "Codes":
+        """At most `count` codes from all over the list, the same ones every time."""
+        if len(self) <= count:
+            return self
+        fractions = np.arange(count, dtype=np.int64) * _GOLDEN_RATIO % 2**32
+        return self.take((fractions * len(self) >> 32).astype(np.intp))
+
 
 @cache
 def all_codes(digits: int) -> Codes:
@@ -82,6 +92,11 @@ def marks_key(marks: Iterable[int]) -> int:
     return sum(mark * pow(3, place) for place, mark in enumerate(marks))
 
 
+def marks_of(key: int, digits: int) -> list[int]:
+    """The marks of a Fácil clue, place by place."""
+    return [key // pow(3, place) % 3 for place in range(digits)]
+
+
 def winning_key(digits: int, easy: bool) -> int:
     """The key of a right guess, which is also the highest."""
     return marks_key([2] * digits) if easy else count_key(digits, digits, 0)
@@ -89,6 +104,25 @@ def winning_key(digits: int, easy: bool) -> int:
 
 def clue_keys(secrets: Codes, guesses: Codes, easy: bool) -> Keys:
     """Score every guess against every secret: a row per secret and a column per guess."""
+    keys = np.empty((len(secrets), len(guesses)), np.uint16 if easy else np.uint8)
+    for batch in batches(len(guesses), len(secrets)):
+        some = Codes(guesses.places[:, batch], guesses.masks[batch])
+        keys[:, batch] = _clue_keys(secrets, some, easy)
+    return keys
+
+
+def batches(columns: int, rows: int) -> Iterator[slice]:
+    """Cut a table's columns into runs that fit the processor's cache."""
+    width = max(1, _CELLS_AT_ONCE // max(1, rows))
+    return (slice(start, start + width) for start in range(0, columns, width))
+
+
+def keys_of(secrets: Codes, guess: str, easy: bool) -> Keys:
+    """The clue that one guess earns against each secret."""
+    return _clue_keys(secrets, Codes.of(guess), easy).ravel()
+
+
+def _clue_keys(secrets: Codes, guesses: Codes, easy: bool) -> Keys:
     secret_masks = secrets.masks[:, np.newaxis]
     keys = np.zeros((len(secrets), len(guesses)), np.uint16 if easy else np.uint8)
     for secret, guessed in zip(secrets.places[::-1], guesses.places[::-1], strict=True):
@@ -100,8 +134,3 @@ def clue_keys(secrets: Codes, guesses: Codes, easy: bool) -> Keys:
         keys *= secrets.digits
         keys += np.bitwise_count(secret_masks & guesses.masks)
     return keys
-
-
-def keys_of(secrets: Codes, guess: str, easy: bool) -> Keys:
-    """The clue that one guess earns against each secret."""
-    return clue_keys(secrets, Codes.of(guess), easy).ravel()

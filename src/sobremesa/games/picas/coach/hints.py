@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass
 
+from sobremesa.games.picas.coach.book import Entry, open_book
 from sobremesa.games.picas.coach.position import History, Position, check_tries
 from sobremesa.games.picas.coach.search import search
+
+# With more secrets and tries than these, a book made for other tries sees further than a search.
+_NEAR_SECRETS = 200
+_NEAR_TRIES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,5 +43,23 @@ def suggest(
 def hint_for(position: Position, tries_left: int | None) -> Hint:
     """`suggest`, for arguments that are already checked."""
     secrets = position.require_secrets()
+    size = len(secrets)
+    if size <= 2 or tries_left == 1 or position.digits == 1:  # Any secret is as good as another.
+        return Hint(secrets.text(0), size, optimal=True)
+    for_mean = _look_up(position, for_wins=False)
+    if for_mean and (tries_left is None or tries_left >= for_mean.needs):
+        return Hint(for_mean.code, size, for_mean.proved)
+    if tries_left is not None:
+        for_wins = _look_up(position, for_wins=True)
+        if for_wins and for_wins.tries == tries_left:
+            return Hint(for_wins.code, size, for_wins.proved)
+        nearest = for_mean or for_wins
+        if nearest and (not position.turns or (size > _NEAR_SECRETS and tries_left > _NEAR_TRIES)):
+            return Hint(nearest.code, size, optimal=False)
     code, optimal = search(secrets, position.easy, tries_left)
-    return Hint(code, len(secrets), optimal)
+    return Hint(code, size, optimal)
+
+
+def _look_up(position: Position, *, for_wins: bool) -> Entry | None:
+    book = open_book(position.digits, position.easy, for_wins)
+    return book.look_up(position) if book else None

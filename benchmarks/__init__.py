@@ -1,0 +1,1 @@
+"""Measurements beside their baselines; run one as `python -m benchmarks.NAME`."""

@@ -1,0 +1,1 @@
+"""Programs that build parts of Sobremesa; none is installed with it."""

@@ -1,0 +1,1 @@
+"""The builder of the Picas y Fijas opening books: `python -m tools.books`."""
