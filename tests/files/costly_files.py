@@ -180,13 +180,19 @@ CASES = {
     ),
     "xls: endless shared strings": (xls_with_endless_strings, TOO_FULL),
     "xls: names that double 39 times": (xls_with_doubling_names, NO_FLEET),
+    "xls: number formats of 60,000 brackets": (
+        lambda: xls_of_records(
+            record(0x041E, struct.pack("<HHx", 200, 60_000) + b"[" * 60_000) * 30
+        ),
+        NO_FLEET,
+    ),
     "xls: sectors in a loop": (xls_with_looping_sectors, TOO_FULL),
     "xls: a directory that forks 58 times": (xls_with_forking_directory, DAMAGED),
     "html: huge spans": (lambda: b"<table><td rowspan=99999999 colspan=99999999>x", TOO_FULL),
     "html: nested tables": (lambda: b"<table><td>" * (MAX_PIECES // 5), DAMAGED),
-    "html: unfinished tags": (lambda: b"<html>" + b"<a " * (MAX_PIECES // 3), NO_FLEET),
-    "html: 290,000 attributes": (lambda: b"<html" + b" a" * 290_000 + b">", NO_FLEET),
-    "html: unfinished quotes": (lambda: b"<html>" + b"<a b='" * (MAX_PIECES // 4), NO_FLEET),
+    "html: unfinished tags": (lambda: b"<html>" + b"<a " * (MAX_PIECES // 4), NO_FLEET),
+    "html: 140,000 attributes": (lambda: b"<html" + b" a" * 140_000 + b">", NO_FLEET),
+    "html: unfinished quotes": (lambda: b"<html>" + b"<a b='" * (MAX_PIECES // 6), NO_FLEET),
     "text: two million lines": (lambda: b"\n" * (MAX_FILE_BYTES - 1) + b"x", TOO_FULL),
     "text: one endless line": (lambda: b"x " * (MAX_FILE_BYTES // 2), TOO_FULL),
     "text: a board of 140×140": (lambda: as_lines([["x", "b"] * 70] * 140), "fleet_board_size"),

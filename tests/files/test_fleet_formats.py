@@ -131,6 +131,11 @@ def test_a_ship_drawn_as_one_merged_cell_keeps_its_length(save):
     assert outcome(data) == fleet_of("2BH4 2GV3 9AH1")
 
 
+def test_an_archive_with_windows_paths():
+    parts = parts_of(as_xlsx(board()))
+    assert outcome(zipped({name.replace("/", "\\"): parts[name] for name in parts})) == USUAL
+
+
 def test_a_formula_that_was_never_calculated_is_not_water():
     assert outcome(as_xlsx(overlaid(board(), 0, 2, [['="x"']]))) == "fleet_unknown_symbol_at"
 
@@ -158,6 +163,7 @@ def locked_xls():
         (zipped(parts_of(as_xlsx(board())) | {"xl/workbook.xml": "<a"}), "fleet_file_damaged"),
         (as_html(TITLED)[:-400], "fleet_file_damaged"),
         (b"<html><frameset><frame src=flota_archivos/sheet001.htm>", "fleet_file_frames"),
+        (as_csv([["aprobado"], [1], [0], [1], [0]]), "fleet_not_found"),
         (b"Querida abuela:\nte escribo desde el mar.\n", "fleet_not_found"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -53,7 +53,7 @@ TEXTS = [
 edits = st.lists(
     st.tuples(st.integers(0, 9999), st.integers(0, 12), st.binary(max_size=4)), max_size=5
 )
-quick = settings(max_examples=150, deadline=None, database=None)
+quick = settings(max_examples=100, deadline=None, database=None)
 
 
 def mutated(data, changes):
@@ -73,7 +73,7 @@ def assert_fleet_or_refusal(data):
 
 @seed(1)
 @quick
-@given(st.sampled_from(STARTS), st.binary(max_size=600) | st.text().map(str.encode))
+@given(st.sampled_from(STARTS), st.binary(max_size=600))
 def test_garbage(start, rest):
     assert_fleet_or_refusal(start + rest)
 

@@ -247,6 +247,7 @@ def test_ship_lists(data):
         ("6 A X 5", "bad_ship"),
         ("6;A;;5", "bad_ship"),
         ("A6V5", "row_first"),
+        ("K6V5", "bad_ship"),
         ("6KV5", "cell_off_board"),
         ("7AV5", "ship_off_board"),
         ("5AV6", "ship_length"),

@@ -168,4 +168,6 @@ def _ten_of(lines: list[int]) -> list[int] | None:
 
 
 def _wrong_size(rows: Collection[int], columns: Collection[int]) -> Malformed:
+    if min(len(rows), len(columns)) == 1:  # A line of 0s and 1s, in a table about something else.
+        return Malformed("fleet_not_found")
     return Malformed("fleet_board_size", rows=len(rows), columns=len(columns))

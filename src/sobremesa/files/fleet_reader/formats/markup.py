@@ -66,7 +66,9 @@ class Archive:
 
     def __init__(self, data: bytes, budget: Budget) -> None:
         self._zip = zipfile.ZipFile(io.BytesIO(data))
-        self._parts = {part.filename.lower(): part for part in self._zip.infolist()}
+        self._parts = {
+            part.filename.lower().replace("\\", "/"): part for part in self._zip.infolist()
+        }
         self._budget = budget
 
     def __contains__(self, name: str) -> bool:

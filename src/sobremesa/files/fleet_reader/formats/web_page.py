@@ -99,7 +99,7 @@ def _span(attributes: _Attributes, name: str) -> int:
 def web_page_sheets(text: str, budget: Budget) -> Iterator[Sheet]:
     """Yield the tables in order, then the rest of the page."""
     # Paid in advance, since the parser reports a tag only after reading all its attributes.
-    budget.pieces.spend(2 * text.count("<") + _SEPARATOR.subn("", text)[1] // 2)
+    budget.pieces.spend(2 * text.count("<") + _SEPARATOR.subn("", text)[1])
     page = _Page(budget)
     page.feed(text)  # Never `close`: on an unfinished tag it takes quadratic time.
     if page.open_tables:

@@ -1,7 +1,8 @@
 """Excel 95 and 97 workbooks, through xlrd.
 
 xlrd trusts its input: a chain of sectors that loops, or a name defined as twice another, would
-fill the memory. So it is given bytes that charge for every read, no names, and sparse sheets.
+fill the memory. So it is given bytes that charge for every read, only the records that
+hold values, and sparse sheets.
 """
 
 import io
@@ -17,7 +18,9 @@ from sobremesa.files.fleet_reader.sheet import Sheet
 from sobremesa.refusals import Malformed
 
 _RECORD = struct.Struct("<HH")  # Its kind and its length.
-_BEGIN, _END, _NAME, _PASSWORD, _IGNORED = 0x0809, 0x000A, 0x0018, 0x002F, 0xFFFF
+_BEGIN, _END, _PASSWORD, _IGNORED = 0x0809, 0x000A, 0x002F, 0xFFFF
+_CODE_PAGE, _TAB, _STRINGS, _CONTINUATION = 0x0042, 0x0085, 0x00FC, 0x003C
+_NEEDED = (_BEGIN, _END, _CODE_PAGE, _TAB, _STRINGS, _CONTINUATION)
 _VERSIONS = (b"\x00\x05", b"\x00\x06")
 _FOLDER = 1
 _BYTES_PER_PIECE = 128
@@ -71,13 +74,14 @@ def xls_sheets(data: bytes, budget: Budget) -> Iterator[Sheet]:
             raise Malformed("fleet_file_protected")
         raise Malformed("fleet_file_unknown_kind")
     book = xlrd.open_workbook(
-        file_contents=Metered(_without_names(stream)), logfile=_Silence(), on_demand=True
+        file_contents=Metered(_essentials(stream)), logfile=_Silence(), on_demand=True
     )
     for number in range(book.nsheets):
         yield _sheet(book, number, budget)
 
 
-def _without_names(stream: bytes) -> bytearray:
+def _essentials(stream: bytes) -> bytearray:
+    """Blank out the workbook's names, styles and formats, which xlrd would evaluate."""
     records = bytearray(stream)
     if _RECORD.unpack_from(records)[0] != _BEGIN or records[4:6] not in _VERSIONS:
         raise Malformed("fleet_file_damaged")
@@ -86,7 +90,7 @@ def _without_names(stream: bytes) -> bytearray:
         kind, length = _RECORD.unpack_from(records, position)
         if kind == _PASSWORD:
             raise Malformed("fleet_file_protected")
-        if kind == _NAME:
+        if kind not in _NEEDED:
             _RECORD.pack_into(records, position, _IGNORED, length)
         position += _RECORD.size + length
     return records
