@@ -19,7 +19,7 @@ _SHIP = re.compile(
     r" ?([0-9]{1,3})(?![^\W_])"
 )
 _SLIP = re.compile(  # 6AX5, A6V5
-    r"\b(?:[0-9]{1,3}[a-z]{2}[0-9]{1,3}|[a-j](?:10|[1-9]) ?[hv] ?[0-9])\b"
+    r"\b(?:[0-9]{1,3}[a-z]{2}[0-9]{1,3}|[a-j](?:10|[1-9])[hv][0-9])\b"
 )
 _SLIP_OR_TITLE = re.compile(  # 6A5, AV5, 6AV, 6A: suspect only where ships are lacking.
     r"\b(?!10 ?x ?10|[0-9]+ de )(?:[0-9]{1,2} ?[^\W\d_]{1,3} ?[^\W\d_]? ?[0-9]\w{0,9}"
