@@ -5,14 +5,20 @@ from typing import Any
 import click
 
 from sobremesa import __version__
+from sobremesa.commands.carton import carton
+from sobremesa.commands.flota import flota
+from sobremesa.commands.picas import picas
 from sobremesa.commands.serve import serve, serving_options
+from sobremesa.commands.stats import stats
+from sobremesa.commands.tables import tables
 from sobremesa.commands.usage import Group
+from sobremesa.commands.verify import verify
 from sobremesa.locale import N_
 
 
 @click.group(
     cls=Group,
-    commands=[serve],
+    commands=[serve, picas, carton, flota, stats, tables, verify],
     help=N_(
         "Un salón de juegos en tu equipo, sin internet ni cuentas: Picas y Fijas, "
         "CARTON numérico y Hundir la Flota. Sin ninguna orden, lo abre en el navegador."

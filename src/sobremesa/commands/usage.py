@@ -23,7 +23,8 @@ class Command(click.Command):
     def __init__(
         self, *arguments: Any, examples: Mapping[str, str] | None = None, **settings: Any
     ) -> None:
-        super().__init__(*arguments, add_help_option=False, **settings)
+        super().__init__(*arguments, **settings)
+        self.add_help_option = False
         self.examples = examples or {}
         click.option(
             "--lang",

@@ -2,27 +2,31 @@
 
 import codecs
 import io
+import json
 import os
 import sys
 import unicodedata
 
-_LOOKALIKES = {"·": ".", "«": '"', "»": '"', "¿": "", "¡": "", "×": "x", "º": "o", "…": "..."}
+_LOOKALIKES = {"¿": "", "¡": "", **dict(zip("·«»×■▁▂▃▄▅▆▇█", '.""x#_.,:-=%#', strict=True))}
 _ERROR_HANDLER = "sobremesa.lookalike"
+_JOINERS = "\u200c\u200d\xa0"  # Python calls them unprintable, but names and sentences need them.
 
 
 def prepare_streams() -> None:
-    """Replace what cannot be encoded or decoded, and stand in for a stream that is closed."""
+    """Replace what the console cannot encode, and stand in for a stream that is closed."""
     codecs.register_error(_ERROR_HANDLER, _lookalike)
-    for name, errors in (
-        ("stdin", "replace"),
-        ("stdout", _ERROR_HANDLER),
-        ("stderr", _ERROR_HANDLER),
-    ):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, io.StringIO())
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO(), "utf-8"))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_ERROR_HANDLER)
+
+
+def print_json(data: object) -> None:
+    """Write JSON that reads back the same in any encoding: outside UTF-8, it is ASCII."""
+    utf8 = codecs.lookup(sys.stdout.encoding).name == "utf-8"
+    print(json.dumps(data, ensure_ascii=not utf8, indent=2))
 
 
 def discard_output() -> None:
@@ -32,9 +36,7 @@ def discard_output() -> None:
 
 def harmless(text: str) -> str:
     """Replace the characters that would command a terminal or cannot be written."""
-    return "".join(
-        "?" if unicodedata.category(character) in ("Cc", "Cs") else character for character in text
-    )
+    return "".join(each if each.isprintable() or each in _JOINERS else "?" for each in text)
 
 
 def _lookalike(error: UnicodeError) -> tuple[str, int]:

@@ -1,0 +1,1 @@
+"""CARTON numérico in the terminal: the cards, the base, the game and the end."""

@@ -1,0 +1,101 @@
+"""Drawing Hundir la Flota's boards: shots, fleets and odds."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any
+
+from rich.text import Text
+
+from sobremesa.games.flota.board import CELLS, COLUMNS, SIZE, Cell
+from sobremesa.games.flota.chart import Symbol
+from sobremesa.locale import _
+from sobremesa.terminal.screen import keys
+from sobremesa.words.flota import LEVELS
+from sobremesa.words.parlour import player_name
+
+_STYLES = {
+    Symbol.UNKNOWN: "#87afd7 on #005f87",
+    Symbol.WATER: "#005f87 on #afd7ff",
+    Symbol.SHIP: "bold #ffffff on #444444",
+    Symbol.HIT: "bold #000000 on #ffaf00",
+    Symbol.SUNK: "bold #ffffff on #af0000",
+}
+_RULED_OUT = "#005f87 on #5fafd7"  # Not shot at, but it can only be water.
+_HEAT = ("#ffffd7", "#ffffaf", "#ffd787", "#ffaf5f", "#ff875f", "#ff5f5f")
+_COMPUTER = 2
+
+
+def name_of(view: dict[str, Any], player: int) -> str:
+    """Return what a player is called; the computer goes by its level."""
+    if view["mode"] == "bot" and player == _COMPUTER:
+        return _(LEVELS[view["level"]])
+    return player_name(player, view["names"].get(str(player)))
+
+
+def board(
+    title: str,
+    chart: Sequence[Sequence[str]],
+    ruled_out: Collection[str] = (),
+    latest: str | None = None,
+) -> Text:
+    """Draw a chart, shading the cells that must be water and underlining the latest shot."""
+
+    def square(cell: Cell) -> Text:
+        symbol = Symbol(chart[cell.row][cell.column])
+        shaded = symbol is Symbol.UNKNOWN and str(cell) in ruled_out
+        drawn = Text(f" {symbol} ", _RULED_OUT if shaded else _STYLES[symbol])
+        if str(cell) == latest:
+            drawn.stylize("bold underline", 1, 2)
+        return drawn
+
+    return _grid(title, square, "{:^3}")
+
+
+def heat_map(
+    title: str, chart: Sequence[str], odds: Sequence[Sequence[float]], best: str | None
+) -> Text:
+    """Draw each open cell's chance of holding a ship, in per cent, with `>` on the best shot."""
+    open_cells = [cell for cell in CELLS if chart[cell.row][cell.column] == Symbol.UNKNOWN]
+    highest = max(odds[cell.row][cell.column] for cell in open_cells)
+
+    def square(cell: Cell) -> Text:
+        if cell not in open_cells:
+            symbol = Symbol(chart[cell.row][cell.column])
+            return Text(f"{symbol:>4} ", _STYLES[symbol])
+        chance = odds[cell.row][cell.column]
+        if not chance:
+            return Text(f"{0:>4} ", _RULED_OUT)
+        figure = 100 if chance == 1 else min(99, max(1, round(100 * chance)))  # 0 and 100 are sure.
+        style = f"#000000 on {_HEAT[round(chance / highest * (len(_HEAT) - 1))]}"
+        if str(cell) == best:
+            return Text(f"{f'>{figure}':>4} ", f"bold reverse {style}")
+        return Text(f"{figure:>4} ", style)
+
+    return _grid(title, square, "{:>4} ")
+
+
+def hulls(lengths: Iterable[int]) -> str:
+    """Draw ships of these lengths in a row."""
+    return " ".join("■" * length for length in lengths)
+
+
+def legend(symbols: Iterable[Symbol] = Symbol) -> Text:
+    """Say what the symbols mean."""
+    meanings = {
+        Symbol.UNKNOWN: _("sin disparar"),
+        Symbol.WATER: _("agua"),
+        Symbol.SHIP: _("barco"),
+        Symbol.HIT: _("tocado"),
+        Symbol.SUNK: _("hundido"),
+    }
+    return keys({symbol: meanings[symbol] for symbol in symbols})
+
+
+def _grid(title: str, square: Callable[[Cell], Text], letter: str) -> Text:
+    letters = Text("   " + "".join(map(letter.format, COLUMNS)), "bold")
+    heading = Text(f"   {title}", "accent")
+    heading.truncate(len(letters), overflow="ellipsis")
+    rows = (
+        Text.assemble((f"{row + 1:>2} ", "bold"), *(square(Cell(row, c)) for c in range(SIZE)))
+        for row in range(SIZE)
+    )
+    return Text("\n").join([heading, letters, *rows])

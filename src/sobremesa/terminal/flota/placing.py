@@ -1,0 +1,78 @@
+"""Typing a fleet, ship by ship."""
+
+from random import SystemRandom
+
+from sobremesa.games.flota.board import SIZE, Cell, Ship
+from sobremesa.games.flota.chart import Symbol
+from sobremesa.games.flota.fleet import Fleet
+from sobremesa.games.flota.placing import can_complete, complete_fleet
+from sobremesa.locale import _
+from sobremesa.refusals import Illegal
+from sobremesa.terminal.flota.boards import board, hulls
+from sobremesa.terminal.screen import Screen, keys
+from sobremesa.terminal.session import Session
+from sobremesa.words import explain
+
+UNDO, AT_RANDOM = "D", "A"
+
+
+def type_fleet(session: Session, name: str) -> Fleet:
+    """Ask for ships until the regulation fleet is placed and its owner is happy with it."""
+    steps = [Fleet()]
+
+    def take(text: str) -> bool:
+        """Apply an answer, and say whether it accepts the whole fleet."""
+        fleet = steps[-1]
+        if text.upper() == UNDO:
+            if not fleet:
+                raise Illegal("nothing_to_undo")
+            steps.pop()
+        elif not fleet.lacking:
+            if text:
+                raise Illegal("fleet_is_complete")
+            return True
+        elif text.upper() == AT_RANDOM:
+            steps.append(complete_fleet(fleet, SystemRandom()))
+        else:
+            steps.append(fleet.with_ship(Ship.parse(text)))
+        return False
+
+    session.screen.heading(_("{name}, coloca tu flota").format(name=name))
+    session.screen.say(
+        _(
+            "Escribe cada barco con su fila, su columna, H o V y su longitud: 1BH3 ocupa 1B, 1C "
+            "y 1D. No pueden tocarse, ni por una esquina."
+        )
+    )
+    while True:
+        fleet = steps[-1]
+        _show(session.screen, fleet, name)
+        if fleet.lacking:
+            question = _("Barco {number}:").format(number=len(fleet) + 1)
+        elif session.ask.interactive:
+            question = _("¿Te gusta así? Intro la acepta; D deshace el último paso:")
+        else:
+            return fleet
+        if session.ask.answer(question, take):
+            return fleet
+
+
+def _show(screen: Screen, fleet: Fleet, name: str) -> None:
+    water = {cell for ship in fleet for cell in ship.surroundings}
+
+    def symbol(cell: Cell) -> Symbol:
+        if cell in fleet.ship_at:
+            return Symbol.SHIP
+        return Symbol.WATER if cell in water or not fleet.lacking else Symbol.UNKNOWN
+
+    chart = [[symbol(Cell(row, column)) for column in range(SIZE)] for row in range(SIZE)]
+    screen.show("", board(_("Flota de {name}").format(name=name), chart), "")
+    if not fleet.lacking:
+        return
+    lengths = " ".join(map(str, fleet.lacking))
+    screen.say(
+        _("Faltan: {ships}  ({lengths})").format(ships=hulls(fleet.lacking), lengths=lengths)
+    )
+    screen.show(keys({UNDO: _("deshacer el último"), AT_RANDOM: _("colocar el resto al azar")}))
+    if not can_complete(fleet):
+        screen.warn(explain(Illegal("rest_cannot_fit")))
