@@ -11,10 +11,10 @@ from typing import NoReturn
 import click
 
 from sobremesa.commands.root import sobremesa
-from sobremesa.commands.usage import Misuse, usage_lines
+from sobremesa.commands.usage import only_these, usage_lines
 from sobremesa.locale import LANGUAGES, SOURCE_LANGUAGE, _, speaking
 from sobremesa.refusals import Refusal
-from sobremesa.terminal.streams import discard_output, harmless, prepare_streams
+from sobremesa.terminal.streams import harmless, prepare_streams, settle_output
 from sobremesa.words import explain
 
 DONE, REFUSED, MISUSED, INTERRUPTED = 0, 1, 2, 130
@@ -28,9 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     chosen = (asked or os.environ.get("SOBREMESA_LANG") or SOURCE_LANGUAGE).lower()
     with speaking(chosen if chosen in LANGUAGES else SOURCE_LANGUAGE):
         if not asked and chosen not in LANGUAGES:
-            wrong = _("{parameter} solo admite estos valores: {choices}.")
-            error = Misuse(wrong.format(parameter="SOBREMESA_LANG", choices=", ".join(LANGUAGES)))
-            sys.exit(_complain(usage_lines(error), MISUSED))
+            sys.exit(_complain([only_these("SOBREMESA_LANG", LANGUAGES)], MISUSED))
         sys.exit(_run(words))
 
 
@@ -57,8 +55,8 @@ def _run(words: list[str]) -> int:
         return _complain([explain(refusal)], REFUSED)
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
-    except OSError as error:  # Standard output is full, or its reader has left.
-        discard_output()
+    except OSError as error:  # Such as an output that is full, or whose reader has left.
+        settle_output()
         if isinstance(error, BrokenPipeError):
             return REFUSED
         return _complain([_("El sistema ha dado un error: {reason}").format(reason=error)], REFUSED)

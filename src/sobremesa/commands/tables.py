@@ -38,7 +38,7 @@ def _list(parlour: "LocalParlour") -> None:
     from sobremesa.store import ledger
     from sobremesa.tables.parlour import TERMINAL
     from sobremesa.tables.statistics import local_time
-    from sobremesa.terminal.screen import Screen, sheet
+    from sobremesa.terminal.screen import Screen
 
     screen = Screen()
     rows = [
@@ -53,7 +53,11 @@ def _list(parlour: "LocalParlour") -> None:
         screen.say(_("Todavía no hay ninguna mesa."))
         return
     headings = (_("Código"), _("Juego"), _("Estado"), _("Abierta en"), _("Última jugada"))
-    screen.show(sheet(headings, rows, "<<<<<"), "")
+    # Laid out by hand: rich's tables are too slow for a history of many thousands.
+    widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in (headings, *rows)]
+    screen.say(lines[0], "accent")
+    print(*lines[1:], "", sep="\n")
     screen.say(_("Para volver a dirigir una: sobremesa tables --link CÓDIGO"), "faint")
 
 

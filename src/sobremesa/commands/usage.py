@@ -3,7 +3,7 @@
 Give help texts marked with `N_`: they are translated here, after `--lang` has been read.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 
@@ -50,12 +50,12 @@ class Command(click.Command):
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """Write the usage line, the description, the commands, the options and the examples."""
         formatter.write(_usage_line(ctx) + "\n\n")
-        formatter.write_text(_(self.help or ""))
+        formatter.write_text(_said(self.help))
         commands = self.commands if isinstance(self, Group) else {}
         options = [option for option in self.params if isinstance(option, click.Option)]
         sections = {
-            _("Órdenes"): [(name, _(each.short_help or "")) for name, each in commands.items()],
-            _("Opciones"): [(_signature(option), _(option.help or "")) for option in options],
+            _("Órdenes"): [(name, _said(each.short_help)) for name, each in commands.items()],
+            _("Opciones"): [(_signature(option), _said(option.help)) for option in options],
         }
         for heading, rows in sections.items():
             if rows:
@@ -99,6 +99,12 @@ def usage_lines(error: click.UsageError) -> list[str]:
     return [_complaint(error), _usage_line(error.ctx), more]
 
 
+def only_these(label: str, choices: Sequence[str]) -> str:
+    """Say which values an option or a variable takes."""
+    sentence = _("{parameter} solo admite estos valores: {choices}.")
+    return sentence.format(parameter=label, choices=", ".join(choices))
+
+
 def _complaint(error: click.UsageError) -> str:
     match error:
         case click.NoSuchOption(option_name=option, possibilities=close):
@@ -119,8 +125,7 @@ def _expectation(parameter: click.Parameter) -> str:
     label = _label(parameter)
     match parameter.type:
         case click.Choice(choices=choices):
-            sentence = _("{parameter} solo admite estos valores: {choices}.")
-            return sentence.format(parameter=label, choices=", ".join(choices))
+            return only_these(label, choices)
         case click.IntRange(min=least, max=None):
             sentence = _("{parameter} debe ser un número entero, {least} como mínimo.")
             return sentence.format(parameter=label, least=least)
@@ -130,7 +135,11 @@ def _expectation(parameter: click.Parameter) -> str:
     return _("El valor de {parameter} no es válido.").format(parameter=label)
 
 
-def _suggestion(close: list[str] | Any) -> str:
+def _said(text: str | None) -> str:
+    return _(text) if text else ""  # To gettext, the empty message is the catalogue's header.
+
+
+def _suggestion(close: Sequence[str] | None) -> str:
     return " " + _("¿Querías decir {name}?").format(name=close[0]) if close else ""
 
 

@@ -14,20 +14,18 @@ from sobremesa.terminal.screen import Screen
 if TYPE_CHECKING:
     from sobremesa.tables.local import LocalParlour, LocalTable
 
+_LEAVING = (KeyboardInterrupt, EOFError)
+
 
 class Session:
-    """What a terminal game works with.
-
-    Attributes:
-        table: The table being played at, if there is one.
-    """
+    """What a terminal game works with: its `screen`, its prompts (`ask`) and its `parlour`."""
 
     def __init__(self, game: str, cleanup: ExitStack) -> None:
         self.game = game
         self.folder = data_folder()
         self.screen = Screen(game)
         self.ask = Prompts(self.screen, Keyboard())
-        self.table: LocalTable | None = None
+        self._table: LocalTable | None = None
         self._cleanup = cleanup
 
     @cached_property
@@ -46,8 +44,8 @@ class Session:
 
     def open_table(self, name: str | None = None, **options: object) -> "LocalTable":
         """Begin a game."""
-        self.table = self.parlour.create(self.game, options, name)
-        return self.table
+        self._table = self.parlour.create(self.game, options, name)
+        return self._table
 
     def resume(
         self,
@@ -65,7 +63,7 @@ class Session:
         self.screen.say()
         self.screen.warn(describe(table))
         if self.ask.confirm(_("¿Quieres continuarla?"), default=True):
-            self.table = table
+            self._table = table
             return table
         if on_decline:
             on_decline(table)
@@ -73,16 +71,23 @@ class Session:
             declined.write_bytes(table.code.encode())
         return None
 
+    def say_goodbye(self) -> None:
+        """Say that an unfinished game is safe."""
+        if self._table and self._table.view(None)["status"] != "finished":
+            self.screen.say(_("La partida queda guardada: podrás continuarla cuando vuelvas."))
+        self.screen.say(_("¡Hasta la próxima!"))
+
 
 @contextmanager
 def visit(game: str) -> Iterator[Session]:
     """Run a game's prompts. Ctrl-C and the end of input are ordinary ways to leave."""
-    with ExitStack() as cleanup:
+    # The interruption passes through `cleanup`, which then stops waiting for a bot or a coach.
+    with suppress(*_LEAVING), ExitStack() as cleanup:
         session = Session(game, cleanup)
         try:
             yield session
-        except (KeyboardInterrupt, EOFError):
+        except _LEAVING:
             session.screen.say()
-        if session.table and session.table.view(None)["status"] != "finished":
-            session.screen.say(_("La partida queda guardada: podrás continuarla cuando vuelvas."))
-        session.screen.say(_("¡Hasta la próxima!"))
+            session.say_goodbye()
+            raise
+        session.say_goodbye()

@@ -29,9 +29,12 @@ def print_json(data: object) -> None:
     print(json.dumps(data, ensure_ascii=not utf8, indent=2))
 
 
-def discard_output() -> None:
-    """Send the rest of standard output nowhere, so that Python's last flush cannot fail."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def settle_output() -> None:
+    """Flush standard output, or else send it nowhere, so that Python's last flush cannot fail."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def harmless(text: str) -> str:

@@ -40,8 +40,8 @@ def show_winners(screen: Screen, view: Json) -> None:
     numbers = list(dict.fromkeys(win["card"] for win in winners))
     for start in range(0, len(numbers), _WINNERS_IN_A_ROW):
         screen.show_together([_card(view, n) for n in numbers[start : start + _WINNERS_IN_A_ROW]])
-    if len(winners) > 1:
-        screen.say(_("¡Empate! Ganan los {count} cartones.").format(count=len(winners)), "accent")
+    if (tied := sum(win["prize"] == winners[-1]["prize"] for win in winners)) > 1:
+        screen.say(_("¡Empate! Ganan los {count} cartones.").format(count=tied), "accent")
     for win in winners:
         sentence = _("¡{prize}! Gana {name} con el cartón {card}, en la bola número {nth}.")
         prize, name = _(PRIZES[win["prize"]]), holder(view, win["player"])

@@ -36,7 +36,9 @@ class Draw:
         while True:
             view = self._table.view(HOST)
             self._screen.show(keys(_commands(view)))
-            question = _("Pulsa Intro:") if view["status"] == Status.PLAYING else _("¿Y ahora?")
+            question = (
+                _("Pulsa Intro o elige:") if view["status"] == Status.PLAYING else _("¿Y ahora?")
+            )
             if (key := self._ask.answer(question, self._take)) in (CONFIGURE, LEAVE):
                 return key == CONFIGURE
 

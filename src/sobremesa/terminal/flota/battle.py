@@ -98,11 +98,6 @@ class Battle:
         self._screen.say()
         if view["mode"] == "solo":
             self._screen.say(_("A flote: {ships}").format(ships=hulls(sides[FIRST]["afloat"])))
-        else:
-            for side in sides.values():
-                afloat = _("A flote, de {name}: {ships}")
-                owner = name_of(view, side["owner"])
-                self._screen.say(afloat.format(name=owner, ships=hulls(side["afloat"])))
         self._screen.show(legend(), keys(_commands(view, revealed=bool(uncovered))))
 
     def _uncovered(self, side: Json) -> Text:
@@ -139,9 +134,14 @@ def _under_fire(view: Json, side: Json) -> Text:
             [true if true == Symbol.SHIP else seen for seen, true in zip(*rows, strict=True)]
             for rows in zip(side["chart"], side["open_chart"], strict=True)
         ]
-        return board(_("Tu flota"), chart, latest=latest)
-    title = _("Tiradas de {name}").format(name=name_of(view, shooter))
-    return board(title, side["chart"], side["known_water"], latest)
+        drawn = board(_("Tu flota"), chart, latest=latest)
+    else:
+        title = _("Tiradas de {name}").format(name=name_of(view, shooter))
+        drawn = board(title, side["chart"], side["known_water"], latest)
+    if view["mode"] == "solo":  # A lone board has room for a line of hulls under it instead.
+        return drawn
+    afloat = _("A flote: {ships}").format(ships=" ".join(map(str, side["afloat"])))
+    return drawn.append(f"\n {afloat}")
 
 
 def _commands(view: Json, *, revealed: bool) -> dict[str, str]:

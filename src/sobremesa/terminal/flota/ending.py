@@ -93,7 +93,7 @@ def _review(screen: Screen, table: LocalTable, view: Json, player: int) -> None:
     steps = review["steps"]
     screen.say(_("Tus tiradas: {shots}.").format(shots=len(steps)))
     levels = ", ".join(f"{_(LEVELS[level])} {shots}" for level, shots in review["levels"].items())
-    screen.say(_("Tiradas de la máquina para hundir esa flota: {levels}.").format(levels=levels))
+    screen.say(_("Las que necesita la máquina: {levels}.").format(levels=levels))
     if wasted := [step["cell"] for step in steps if step["wasted"]]:
         sentence = ngettext(
             "{count} tirada fue a una casilla que solo podía ser agua: {cells}.",

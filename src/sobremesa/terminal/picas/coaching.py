@@ -24,8 +24,7 @@ def show_hint(screen: Screen, table: LocalTable) -> None:
         else:
             screen.say(_("El entrenador jugaría {code}.").format(**hint), "accent")
     elif "digits" in hint:
-        for sentence in _certainties(hint["digits"], table.view(PLAYER)["digits"]):
-            screen.say(sentence, "accent")
+        _show_certainties(screen, hint["digits"], table.view(PLAYER)["digits"])
         screen.say(_("Otra P te dice qué jugar."), "faint")
     else:
         fit = ngettext(
@@ -67,26 +66,18 @@ def show_review(screen: Screen, table: LocalTable) -> None:
             screen.say(sentence.format(code=step["code"], move=clue + 1, other=steps[clue]["code"]))
 
 
-def _certainties(facts: Sequence[Json], length: int) -> list[str]:
-    sentences = []
-    for fact in facts:
-        places = ", ".join(str(place + 1) for place in fact["places"])
-        if fact["present"]:
-            sentence = ngettext(
-                "El {digit} está, en la posición {places}.",
-                "El {digit} está, en una de estas posiciones: {places}.",
-                len(fact["places"]),
-            )
-        elif 0 < len(fact["places"]) < length:
-            sentence = ngettext(
-                "Si el {digit} está, es en la posición {places}.",
-                "Si el {digit} está, es en una de estas posiciones: {places}.",
-                len(fact["places"]),
-            )
-        else:
-            continue
-        sentences.append(sentence.format(digit=fact["digit"], places=places))
+def _show_certainties(screen: Screen, facts: Sequence[Json], length: int) -> None:
+    """Give the digits that each place can still hold, and those surely in or out."""
+    for place in range(length):
+        possible = " ".join(fact["digit"] if place in fact["places"] else "-" for fact in facts)
+        screen.say(
+            _("En la posición {place} puede ir: {digits}").format(place=place + 1, digits=possible)
+        )
+    if present := [fact["digit"] for fact in facts if fact["present"]]:
+        sentence = ngettext(
+            "Seguro que está el {digits}.", "Seguro que están: {digits}.", len(present)
+        )
+        screen.say(sentence.format(digits=", ".join(present)), "accent")
     if absent := [fact["digit"] for fact in facts if fact["present"] is False]:
         sentence = ngettext("No está el {digits}.", "No están: {digits}.", len(absent))
-        sentences.append(sentence.format(digits=", ".join(absent)))
-    return sentences or [_("Todavía no hay nada seguro sobre ninguna cifra.")]
+        screen.say(sentence.format(digits=", ".join(absent)), "accent")

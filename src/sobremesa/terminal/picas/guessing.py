@@ -155,13 +155,19 @@ def _history(view: Json, style: str) -> Table:
     def clue(row: Json, kind: str) -> str:
         return " ".join(row.get(f"{kind}_digits", [str(row[f"{kind}s"])])) or "-"
 
+    newest = len(view["guesses"])
     rows = (
-        (number, row["code"], clue(row, "fija"), clue(row, "pica"))
+        (
+            f"> {number}" if number == newest else number,
+            row["code"],
+            clue(row, "fija"),
+            clue(row, "pica"),
+        )
         for number, row in enumerate(view["guesses"], 1)
     )
     table = sheet((_("Jugada"), _("Número"), _("Fijas"), _("Picas")), rows, ">>>>")
-    table.row_styles = [style]
-    table.rows[-1].style = "bold reverse"
+    table.style, table.header_style, table.row_styles = style, f"bold {style}", [style]
+    table.rows[-1].style = "bold"
     return table
 
 

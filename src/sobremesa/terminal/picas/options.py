@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Self
 
-from sobremesa.games.messages import Json
-from sobremesa.games.picas.game import GAME
-from sobremesa.games.picas.moves import MAX_TIME_LIMIT, Level
+from pydantic import TypeAdapter
+
+from sobremesa.games.messages import Json, parse
+from sobremesa.games.picas.moves import MAX_TIME_LIMIT, Level, PicasOptions
 from sobremesa.games.picas.scoring import MAX_DIGITS
 from sobremesa.games.picas.state import PLAYER
 from sobremesa.locale import N_, _, percent
@@ -52,7 +53,8 @@ class Options:
     @classmethod
     def starting_with(cls, chosen: Json, name: str | None) -> Self:
         """Take the command line's choices, and the game's defaults for the rest."""
-        return cls(**dict(GAME.parse_options(chosen)), name=name, named=name is not None)
+        rules = parse(TypeAdapter(PicasOptions), chosen)
+        return cls(rules.digits, rules.level, rules.time_limit, name, named=name is not None)
 
     def rename(self, session: Session) -> None:
         """Ask for the player's name."""
