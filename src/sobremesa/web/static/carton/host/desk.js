@@ -1,0 +1,80 @@
+/** What the host's screens share: the table, and moves that may first need the host's word. */
+
+import { Refusal } from "../../shared/api.js";
+import { _ } from "../../shared/i18n.js";
+import { confirmed } from "../../shared/notices.js";
+import { Table } from "../../shared/table.js";
+
+/** @typedef {import("../view.js").HostView} HostView */
+/** @typedef {(view: HostView, before: HostView | null) => void} Screen */
+
+/** The host's seat at a table. */
+export class Desk {
+  /**
+   * @param {string} code
+   * @param {string} token
+   * @param {() => void} onGone The token no longer holds the seat.
+   */
+  constructor(code, token, onGone) {
+    /** @type {Screen[]} */
+    this.screens = [];
+    /** @type {Table<HostView>} */
+    this.table = new Table(code, token, (view, before) => this.show(view, before), onGone);
+  }
+
+  /** The latest view. Nothing on the page can be pressed before the first one. */
+  get view() {
+    return /** @type {HostView} */ (this.table.view);
+  }
+
+  /**
+   * Show a view on every screen.
+   * @param {HostView} view
+   * @param {HostView | null} before
+   */
+  show(view = this.view, before = this.table.view) {
+    for (const screen of this.screens) screen(view, before);
+  }
+
+  /**
+   * Make a move, asking first if it would make printed paper wrong. If it is not made, the
+   * controls go back to what the table says.
+   * @param {string} type
+   * @param {object} [details]
+   * @returns {Promise<HostView | null>}
+   */
+  async move(type, details = {}) {
+    try {
+      return await this.table.move(type, details);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code.startsWith("paper_"))) throw error;
+      const go = await confirmed(
+        _("¿Dejar sin valor el papel?"),
+        error.message,
+        _("Cambiar igualmente"),
+      );
+      return go ? await this.table.move(type, { ...details, confirm: true }) : null;
+    } finally {
+      this.show();
+    }
+  }
+}
+
+/**
+ * Show the table's value in a field, unless the host is in the middle of changing it.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string | number} value
+ */
+export function offer(field, value) {
+  if (field.value === field.defaultValue) field.value = String(value);
+  field.defaultValue = String(value);
+}
+
+/**
+ * Take what the host typed, leaving the field free to follow the table again.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ */
+export function take(field) {
+  field.defaultValue = field.value;
+  return field.value;
+}

@@ -1,0 +1,72 @@
+/** The controls of the draw: by button, space bar or clicker, timed, or to the end. */
+
+import { Refusal } from "../../shared/api.js";
+import { byId, setText } from "../../shared/dom.js";
+import { _ } from "../../shared/i18n.js";
+
+// A presenter's clicker sends these for "next slide" and "previous slide".
+const NEXT_KEYS = [" ", "PageDown", "ArrowRight"];
+const BACK_KEYS = ["PageUp", "ArrowLeft"];
+const BOUNCE_MS = 350;
+
+/**
+ * Wire the controls up, and return what shows the draw's true state on them.
+ * @param {import("./desk.js").Desk} desk
+ * @returns {import("./desk.js").Screen}
+ */
+export function drawControls(desk) {
+  const pace = byId("pace", HTMLSelectElement);
+  let pressedAt = -BOUNCE_MS;
+
+  const draw = async () => {
+    const { balls, round } = desk.view;
+    try {
+      await desk.move("draw", { nth: balls.length + 1, round });
+    } catch (error) {
+      // The timer, or the host's other screen, drew that ball first: there is nothing to report.
+      const late = error instanceof Refusal && ["not_next_ball", "round_over"].includes(error.code);
+      if (!late) throw error;
+    }
+  };
+
+  // The first ball can be back before the second half of a double click, so that half is dropped.
+  byId("draw").onclick = (event) => event.detail > 1 || draw();
+  byId("auto").onclick = () => desk.move(desk.view.timer === "off" ? "auto" : "pause");
+  byId("rush").onclick = () => desk.move("rush");
+  byId("repeat").onclick = () => desk.move("repeat");
+  pace.onchange = () => {
+    desk.move("configure", { pace: Number(pace.value) });
+    byId("auto").focus();
+  };
+
+  addEventListener("keydown", (event) => {
+    if (byId("juego").hidden || desk.view?.status !== "playing" || claimed(event)) return;
+    if (![...NEXT_KEYS, ...BACK_KEYS].includes(event.key)) return;
+    event.preventDefault();
+    if (event.repeat || event.timeStamp - pressedAt < BOUNCE_MS) return;
+    pressedAt = event.timeStamp;
+    if (NEXT_KEYS.includes(event.key)) draw();
+    else desk.move("repeat");
+  });
+
+  return (view) => {
+    const finished = view.status === "finished";
+    byId("controls").toggleAttribute("disabled", view.status !== "playing");
+    byId("controls").hidden = finished;
+    byId("next-round").hidden = !finished;
+    setText(byId("auto"), view.timer === "off" ? _("Sorteo automático") : _("Pausar"));
+    byId("auto").classList.toggle("primary", view.timer !== "off");
+    if (document.activeElement !== pace) pace.value = String(view.pace);
+  };
+}
+
+/**
+ * Say whether a key already means something where it was pressed.
+ * @param {KeyboardEvent} event
+ */
+function claimed({ target, key, ctrlKey, metaKey, altKey }) {
+  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
+  if (key.startsWith("Page")) return target.matches("select");
+  const pressable = key === " " ? ", button:not(#draw), summary" : "";
+  return target.matches(`input, select, textarea${pressable}`);
+}

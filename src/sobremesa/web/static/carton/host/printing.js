@@ -1,0 +1,70 @@
+/** Paper from the host's screen: the cards, and the record of each round. */
+
+import { download } from "../../shared/api.js";
+import { byId, el, fill, redraw } from "../../shared/dom.js";
+import { _, playerName } from "../../shared/i18n.js";
+import { ask } from "../../shared/notices.js";
+import { lasting } from "../../shared/storage.js";
+
+/** @typedef {import("./desk.js").Desk} Desk */
+
+/**
+ * Wire up printing, and return what lists the finished rounds.
+ * @param {Desk} desk
+ * @returns {import("./desk.js").Screen}
+ */
+export function printing(desk) {
+  const form = /** @type {HTMLFormElement} */ (
+    document.importNode(byId("print-form", HTMLTemplateElement).content, true).firstElementChild
+  );
+  form.paper.value = lasting.get("paper", "a4");
+  form.onchange = () => {
+    for (const field of form.querySelectorAll("label[data-which]")) {
+      field.toggleAttribute("hidden", field.getAttribute("data-which") !== form.which.value);
+    }
+  };
+  byId("print").onclick = () => printCards(desk, form);
+  return ({ recorded }) => {
+    byId("records").hidden = !recorded.length;
+    redraw(byId("record-list"), recorded, () => recorded.map((round) => recordButton(desk, round)));
+  };
+}
+
+/**
+ * Make the button that downloads a round's printable record.
+ * @param {Desk} desk
+ * @param {number} round
+ */
+export function recordButton({ table }, round) {
+  const save = () =>
+    download(`${table.path}/record.pdf?round=${round}&paper=${lasting.get("paper", "a4")}`);
+  const label = _("Acta de la ronda {round}", { round });
+  return el("button", { type: "button", class: "button", onclick: save }, label);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {HTMLFormElement} form
+ */
+async function printCards({ table, view }, form) {
+  const holders = view.roster.filter(({ cards }) => cards);
+  fill(
+    form.player,
+    ...holders.map(({ player }) => el("option", { value: player }, playerName(view, player))),
+  );
+  const choices = [
+    { label: _("Cancelar"), value: false },
+    { label: _("Descargar el PDF"), value: true, primary: true },
+  ];
+  if (!(await ask(_("Imprimir cartones"), [form], choices))) return;
+  lasting.set("paper", form.paper.value);
+  const nobody = form.which.value === "player" && !form.player.value;
+  const body = {
+    cards: form.which.value === "cards" || nobody ? form.cards.value : null,
+    player: form.which.value === "player" && !nobody ? Number(form.player.value) : null,
+    with_players: form.with_players.checked,
+    paper: form.paper.value,
+    per_page: Number(form.per_page.value),
+  };
+  await download(`${table.path}/cards.pdf`, { token: table.token, body });
+}

@@ -1,0 +1,163 @@
+/** A player's phone: the way in, their own cards, and an unmistakable win. */
+
+import { boot } from "../shared/boot.js";
+import { byId, el, onSubmit, redraw, setText, syncList } from "../shared/dom.js";
+import { showFingerprints } from "../shared/fingerprints.js";
+import { _, playerName } from "../shared/i18n.js";
+import { joinTable, mySeats, remember, seatFromLink } from "../shared/seats.js";
+import { fanfare } from "../shared/sound.js";
+import { lasting } from "../shared/storage.js";
+import { Table } from "../shared/table.js";
+import { showBoard, showCalling } from "./balls.js";
+import { cardElement, lacking, markCard, winnerElement } from "./card.js";
+import { celebrated, newWins, winSentence } from "./view.js";
+
+/** @typedef {import("./view.js").PlayerView} PlayerView */
+
+const SETTLE_MS = 2500; // Cards keep their places this long after a touch: none moves under a thumb.
+
+const byHand = byId("by-hand", HTMLInputElement);
+const name = byId("name", HTMLInputElement);
+/** @type {Table<PlayerView>} */
+let table;
+/** @type {number[]} */
+let order = [];
+let touchedAt = -SETTLE_MS;
+
+/** @param {string} [why] */
+function offerSeat(why = "") {
+  byId("seat").hidden = true;
+  byId("join").hidden = false;
+  byId("why").hidden = !why;
+  setText(byId("why"), why);
+  byId("to-host").hidden = !mySeats(boot.code).some(({ player }) => player === 0);
+  name.value ||= lasting.get("name", "");
+  name.focus();
+}
+
+/** @param {string} token */
+function sit(token) {
+  byId("join").hidden = true;
+  table?.close();
+  table = new Table(boot.code, token, show, (refusal) => offerSeat(refusal.message));
+}
+
+/**
+ * @param {PlayerView} view
+ * @param {PlayerView | null} before
+ */
+function show(view, before) {
+  byId("seat").hidden = false;
+  showCalling(view, before);
+  showBoard(byId("board"), view);
+  showFingerprints(byId("fingerprints"), view);
+  const player = view.player ?? 0;
+  const number = view.names[player] ? ` · ${playerName({ names: {} }, player)}` : "";
+  setText(byId("who"), playerName(view, player) + number);
+  byHand.checked = view.by_hand;
+  showCards(view);
+  showWin(view, before);
+  const words = note(view);
+  setText(byId("note"), words);
+  byId("note").hidden = !words;
+}
+
+/** @param {PlayerView} view */
+function note(view) {
+  const others = celebrated(view).filter(({ player }) => player !== view.player);
+  if (others.length) return others.map((win) => winSentence(view, win)).join(" ");
+  if (view.absent)
+    return _("Figuras como ausente y tus cartones no pueden ganar. Avisa a quien dirige.");
+  if (!view.cards.length)
+    return _("Ahora no quedan cartones libres. Tendrás los tuyos en el próximo reparto.");
+  return view.status === "setup" ? _("Ya tienes sitio. La ronda empezará enseguida.") : "";
+}
+
+/** @param {PlayerView} view */
+function showCards(view) {
+  const settled = performance.now() - touchedAt > SETTLE_MS;
+  const cards = [...view.cards].sort((a, b) =>
+    settled ? a.lacks - b.lacks : order.indexOf(a.id) - order.indexOf(b.id),
+  );
+  order = cards.map(({ id }) => id);
+  const pressable = view.by_hand && view.status === "playing";
+  syncList(
+    byId("cards"),
+    cards,
+    ({ id }) => [view.set_code, id, view.base, pressable].join(),
+    (card) => cardElement(card, view.base, {}, pressable ? marker(card.id) : undefined),
+    (element, card) =>
+      markCard(element, {
+        marked: view.by_hand ? ownMarks(card) : view.balls,
+        latest: view.balls[view.balls.length - 1],
+        note: view.status === "setup" ? "" : lacking(card.lacks),
+      }),
+  );
+}
+
+/**
+ * List a card's marks, with those still on their way to the server.
+ * @param {PlayerView["cards"][number]} card
+ */
+function ownMarks(card) {
+  const marks = new Set(card.marks);
+  for (const move of table.unconfirmed) {
+    if (move.type !== "mark" || move.card !== card.id) continue;
+    if (move.marked) marks.add(Number(move.ball));
+    else marks.delete(Number(move.ball));
+  }
+  return [...marks];
+}
+
+/** @param {number} card */
+function marker(card) {
+  const refresh = () => table.view && showCards(table.view);
+  /** @type {(ball: number, marked: boolean) => void} */
+  return (ball, marked) => {
+    touchedAt = performance.now();
+    table.move("mark", { card, ball, marked }).finally(refresh);
+    refresh();
+  };
+}
+
+/**
+ * @param {PlayerView} view
+ * @param {PlayerView | null} before
+ */
+function showWin(view, before) {
+  /** @param {import("./view.js").Win} win */
+  const mine = (win) => win.player === view.player;
+  const wins = celebrated(view).filter(mine).reverse();
+  const box = byId("won");
+  box.hidden = !wins.length;
+  redraw(box, [wins, view.names], () => [
+    wins.length > 0 && el("h2", {}, _("¡Has ganado!")),
+    ...wins.map((win) => winnerElement(view, win)),
+  ]);
+  if (!newWins(view, before).some(mine)) return;
+  scrollTo(0, 0);
+  navigator.vibrate?.([250, 100, 250, 100, 600]);
+  fanfare();
+}
+
+onSubmit(byId("join"), async () => {
+  lasting.set("name", name.value);
+  sit((await joinTable(boot.code, name.value)).token);
+});
+
+byHand.addEventListener("change", () => table.move("marking", { by_hand: byHand.checked }));
+
+async function arrive() {
+  let why = "";
+  const linked = await seatFromLink(boot.code).catch((refusal) => {
+    why = refusal.message;
+  });
+  if (linked && linked.player === 0) {
+    return location.replace(remember({ ...linked, href: `/${boot.code}/anfitrion` }).href);
+  }
+  const seat = mySeats(boot.code).find(({ player }) => player > 0);
+  if (seat) sit(seat.token);
+  else offerSeat(why);
+}
+
+arrive();

@@ -1,0 +1,67 @@
+"""Steps that the CARTON browser tests share."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.screens import PHONE
+from tests.support.server import Seat
+
+# A speech engine that writes down what it is asked to say. Headless Chromium has no voices.
+FAKE_VOICES = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [
+  {lang: "es-ES", localService: false, name: "online"},
+  {lang: "en-GB", localService: true, name: "english"},
+  {lang: "es-MX", localService: true, name: "installed"},
+];
+speechSynthesis.speak = (utterance) => spoken.push([utterance.voice.name, utterance.text]);
+speechSynthesis.cancel = () => spoken.push(["", "cancelled"]);
+"""
+
+
+def open_host(server, device, address=None, **options):
+    """Go from the front page to a new table; return the host's page and seat."""
+    page = device(address or server.room_address, **options)
+    page.get_by_role("link", name="CARTON numérico").click()
+    expect(page.locator("#sample .card")).to_be_visible()
+    seat = page.evaluate("JSON.parse(localStorage['sobremesa.seats'])[0]")
+    return page, Seat(server, seat["code"], seat["token"])
+
+
+def host_page(host, device, **options):
+    """Open the host's page of a table made through the API."""
+    page = device(f"{host.server.room_address}/{host.code}#token={host.token}", **options)
+    expect(page.locator("#desk")).to_be_visible()
+    return page
+
+
+def join_phone(host, device, name):
+    page = device(f"{host.server.room_address}/{host.code}", PHONE, has_touch=True)
+    page.get_by_label("Tu nombre").fill(name)
+    page.get_by_role("button", name="Entrar").click()
+    expect(page.locator("#who")).to_contain_text(name)
+    return page
+
+
+def press(page, name):
+    """Press a button, in the open dialog if there is one."""
+    within = page.locator("dialog") if page.locator("dialog").count() else page
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def go_to(page, screen):
+    page.get_by_role("navigation").get_by_role("link", name=re.compile(f"^{screen}")).click()
+
+
+def draw_until(host, done):
+    view = host.get()
+    while not done(view):
+        view = host.move("draw", nth=len(view["balls"]) + 1)
+    return view
+
+
+def expect_count(pages, count):
+    for page in pages:
+        expect(page.locator("#count")).to_have_text(f"Bola {count} de 95")
