@@ -36,3 +36,23 @@ REFUSALS = {
 }
 
 LEVELS = {"easy": N_("Grumete"), "normal": N_("Capitán"), "hard": N_("Almirante")}
+
+MANNERS = {
+    "easy": N_("tira al azar y remata lo que toca"),
+    "normal": N_("busca donde caben más barcos"),
+    "hard": N_("calcula las probabilidades y esconde bien su flota"),
+}
+
+SHIPS = {
+    5: N_("Portaaviones"),
+    4: N_("Acorazado"),
+    3: N_("Submarino"),
+    2: N_("Patrullera"),
+    1: N_("Lancha"),
+}
+
+MARKS = {
+    "hints": N_("con pistas"),
+    "revealed": N_("flota a la vista"),
+    "irregular": N_("flota no reglamentaria"),
+}

@@ -6,6 +6,7 @@ from random import Random
 
 from sobremesa.games.flota import moves
 from sobremesa.games.flota.fleet import Fleet
+from sobremesa.games.flota.placing import random_fleet
 from sobremesa.games.flota.state import FIRST, SECOND, Flota, rival
 from sobremesa.games.flota.waters import Waters
 from sobremesa.games.game import BotTurn, Job, Status, Viewer
@@ -17,10 +18,11 @@ Shots = list[tuple[str, str]]
 
 def bot_turn(state: Flota) -> BotTurn | None:
     """Let the computer hide its fleet, or shoot knowing only the answers it has had."""
-    if state.options.mode != "bot":
+    if state.options.mode == "duel":
         return None
-    if SECOND not in state.waters:
-        return BotTurn(SECOND, partial(_place, state.options.level))
+    if SECOND not in state.waters:  # A lone player's target is missing after a rematch.
+        solo = state.options.mode == "solo"
+        return BotTurn(SECOND, _scatter if solo else partial(_place, state.options.level))
     if state.status is Status.PLAYING and state.turn == SECOND:
         return BotTurn(SECOND, partial(_shoot, state.options.level, _told(state.waters[FIRST])))
     return None
@@ -45,6 +47,10 @@ def consult(state: Flota, viewer: Viewer, topic: str) -> Job:
 
 def _told(waters: Waters) -> Shots:
     return [(str(cell), str(answer)) for cell, answer in waters.answers]
+
+
+def _scatter(chance: Random) -> Move:
+    return moves.Place(ships=random_fleet(chance).notation)
 
 
 def _place(level: moves.Level, chance: Random) -> Move:

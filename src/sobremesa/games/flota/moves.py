@@ -6,9 +6,11 @@ from pydantic import Field
 
 from sobremesa.games.messages import Data, Move
 
+MAX_SHIPS = 100
+
 Mode = Literal["solo", "duel", "bot"]
 Level = Literal["easy", "normal", "hard"]
-Ships = Annotated[tuple[str, ...], Field(max_length=100)]
+Ships = Annotated[tuple[str, ...], Field(max_length=MAX_SHIPS)]
 
 
 class FlotaOptions(Data):

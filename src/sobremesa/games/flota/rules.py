@@ -27,13 +27,13 @@ def decide(state: Flota, seat: int, move: Move, chance: Random, _now: float) -> 
         case Resume():
             return []
         case moves.Place(ships=ships):
-            if state.options.mode == "solo":
+            if rival(seat) not in state.shooters:
                 raise Illegal("nothing_to_place")
             if seat in state.waters:
                 raise Illegal("already_placed")
             return [_placed(seat, regulation_fleet(ships), chance)]
         case moves.Rematch():
-            return _rematch(state, seat, chance)
+            return _rematch(state, seat)
     if state.status is Status.SETUP:
         raise Illegal("fleets_not_placed")
     if state.status is Status.FINISHED:
@@ -41,9 +41,14 @@ def decide(state: Flota, seat: int, move: Move, chance: Random, _now: float) -> 
     return _fight(state, seat, move)
 
 
+def partial_fleet(ships: Iterable[str]) -> Fleet:
+    """Read some of the regulation fleet, or name the first ship that cannot go where it is."""
+    return reduce(Fleet.with_ship, map(Ship.parse, ships), Fleet())
+
+
 def regulation_fleet(ships: Iterable[str]) -> Fleet:
     """Read a fleet for a game of two, or name the first ship that is wrong or missing."""
-    fleet = reduce(Fleet.with_ship, map(Ship.parse, ships), Fleet())
+    fleet = partial_fleet(ships)
     if fleet.lacking:
         raise Malformed("fleet_incomplete", lengths=", ".join(map(str, fleet.lacking)))
     return fleet
@@ -95,10 +100,9 @@ def _require_turn(state: Flota, seat: int) -> None:
         raise Illegal("not_your_turn")
 
 
-def _rematch(state: Flota, seat: int, chance: Random) -> list[Event]:
+def _rematch(state: Flota, seat: int) -> list[Event]:
     if state.status is not Status.FINISHED:
         raise Illegal("not_finished")
     if not state.rematch | {seat} >= set(state.people):
         return [events.RematchAsked(player=seat)]
-    # A fleet given in the options has been seen by now, so the next one is random.
-    return [events.RematchBegun(), *_open(state.options.model_copy(update={"fleet": None}), chance)]
+    return [events.RematchBegun()]

@@ -1,0 +1,22 @@
+"""`Salida.xls`: the workbook of a finished game of Hundir la Flota, made from its view."""
+
+from sobremesa.files.workbooks import Score, results_workbook
+from sobremesa.games.flota.chart import Symbol
+from sobremesa.games.messages import Json
+from sobremesa.words.flota_phrases import name_of
+
+
+def salida_workbook(view: Json) -> bytes:
+    """Write each fleet's final board, and each shooter's figures."""
+    boards = [
+        (
+            None if view["mode"] == "solo" else name_of(view, side["owner"]),
+            tuple(tuple(map(Symbol, row)) for row in side["open_chart"]),
+        )
+        for side in view["boards"]
+    ]
+    scores = [
+        Score(name_of(view, side["shooter"]), side["shots"], side["hits"])
+        for side in sorted(view["boards"], key=lambda side: side["shooter"])
+    ]
+    return results_workbook(boards, scores)

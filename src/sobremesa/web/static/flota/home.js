@@ -1,0 +1,76 @@
+/** `/flota`: choosing how to play. */
+
+import { Refusal } from "../shared/api.js";
+import { boot } from "../shared/boot.js";
+import { byId, el } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { ask } from "../shared/notices.js";
+import { joinTable, openTable } from "../shared/seats.js";
+import { lasting } from "../shared/storage.js";
+import { offerUpload } from "./upload.js";
+
+const name = byId("name", HTMLInputElement);
+name.value = lasting.get("name", "");
+let opening = false;
+
+/**
+ * Open a table and go to it.
+ * @param {object} options
+ * @param {string} [companion] The name of a second player on this device.
+ */
+async function play(options, companion) {
+  if (opening) return;
+  opening = true;
+  try {
+    lasting.set("name", name.value);
+    const { code } = await openTable("flota", options, name.value);
+    if (companion !== undefined) await joinTable(code, companion);
+    location.assign(`/${code}`);
+  } finally {
+    opening = false;
+  }
+}
+
+/** @param {string} label */
+const goAhead = (label) => [
+  { label: _("Cancelar"), value: false },
+  { label, value: true, primary: true },
+];
+
+async function playOnOneDevice() {
+  const second = el("input", {
+    maxlength: boot.max_name,
+    placeholder: _("Opcional"),
+    value: lasting.get("flota.companion", ""),
+    autofocus: true,
+  });
+  const field = el("label", { class: "field" }, _("Nombre del segundo jugador"), second);
+  if (!(await ask(_("¿Con quién juegas?"), [field], goAhead(_("Empezar"))))) return;
+  lasting.set("flota.companion", second.value);
+  await play({ mode: "duel" }, second.value);
+}
+
+/** @param {Promise<import("./upload.js").Upload>} reading */
+async function playAgainstFile(reading) {
+  const upload = await reading.catch((refusal) => {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    const choices = [{ label: _("Entendido"), value: null, primary: true }];
+    return ask(_("No se puede jugar con ese archivo"), [refusal.message], choices);
+  });
+  if (!upload) return;
+  if (upload.differences.length) {
+    const use = _("Sirve para un jugador, y la partida queda marcada en las estadísticas.");
+    const [title, choices] = [_("Esta flota no es la reglamentaria"), goAhead(_("Jugar así"))];
+    if (!(await ask(title, [...upload.differences, use], choices))) return;
+  }
+  await play({ mode: "solo", fleet: upload.ships });
+}
+
+byId("solo").addEventListener("click", () => play({ mode: "solo" }));
+byId("duel").addEventListener("click", () => play({ mode: "duel" }));
+byId("shared").addEventListener("click", playOnOneDevice);
+offerUpload(byId("from-file"), playAgainstFile);
+for (const button of document.querySelectorAll("[data-level]")) {
+  const level = button.getAttribute("data-level");
+  button.addEventListener("click", () => play({ mode: "bot", level }));
+}

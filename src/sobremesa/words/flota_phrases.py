@@ -1,0 +1,25 @@
+"""Phrases made from a Hundir la Flota view or fleet. Unlike `words.flota`, it loads the game."""
+
+from sobremesa.games.flota.fleet import REGULATION, Fleet
+from sobremesa.games.flota.state import SECOND
+from sobremesa.games.messages import Json
+from sobremesa.locale import _
+from sobremesa.words.flota import LEVELS
+from sobremesa.words.parlour import player_name
+
+
+def name_of(view: Json, player: int) -> str:
+    """Return what a player is called; the computer goes by its level."""
+    if view["mode"] == "bot" and player == SECOND:
+        return _(LEVELS[view["level"]])
+    return player_name(player, view["names"].get(str(player)))
+
+
+def differences(fleet: Fleet) -> list[str]:
+    """Give a sentence for each length at which a fleet differs from the regulation one."""
+    sentence = _("Barcos de longitud {length}: tiene {found} en lugar de {due}.")
+    return [
+        sentence.format(length=length, found=found, due=due)
+        for length in sorted({*REGULATION, *fleet.lengths}, reverse=True)
+        if (found := fleet.lengths.count(length)) != (due := REGULATION.count(length))
+    ]

@@ -1,0 +1,48 @@
+"""Random play of Hundir la Flota, for the tests that every game must pass."""
+
+from sobremesa.games.flota.board import CELLS
+from sobremesa.games.flota.placing import random_fleet
+from sobremesa.games.flota.state import FIRST, SECOND, rival
+from sobremesa.games.game import Status
+from tests.games.flota.fleets import ANA, FIVE_SINGLES
+
+OPTIONS = [
+    {},
+    {"mode": "solo", "fleet": ANA},
+    {"mode": "solo", "fleet": FIVE_SINGLES},
+    {"mode": "duel"},
+    {"mode": "bot", "level": "easy"},
+    {"mode": "bot", "level": "normal"},
+    {"mode": "bot", "level": "hard"},
+]
+
+_NEVER_LEGAL = [
+    {"type": "shoot", "cell": "C7"},
+    {"type": "shoot", "cell": "11A"},
+    {"type": "shoot", "cell": ""},
+    {"type": "place", "ships": ["1BH3", "2DV2"]},
+    {"type": "place", "ships": ANA[:-1]},
+    {"type": "place", "ships": FIVE_SINGLES},
+]
+
+
+def candidate_moves(state, seat, chance):
+    """List move bodies, legal and not, in random order. A seat that can move has a legal one.
+
+    Whoever picks among them at random ends a game within a few hundred accepted moves.
+    """
+    moves = [chance.choice(_NEVER_LEGAL), {"type": "rematch"}]
+    moves.append({"type": "shoot", "cell": str(chance.choice(CELLS))})  # Perhaps shot already.
+    if seat in (FIRST, SECOND) and state.status is Status.PLAYING:
+        target = state.waters[rival(seat)] if seat in state.shooters else state.waters[seat]
+        for cells in (CELLS, target.fleet.ship_at):  # Half the shots are sure hits.
+            fresh = [cell for cell in cells if cell not in target.shot]
+            moves += [{"type": "shoot", "cell": str(chance.choice(fresh))} for _ in range(2)]
+    unplaced = state.status is Status.SETUP and seat not in state.waters
+    moves.append(
+        {"type": "place", "ships": list(random_fleet(chance).notation) if unplaced else ANA}
+    )
+    rarely = {"hint": 0.1, "reveal": 0.02, "surrender": 0.01}
+    moves += [{"type": kind} for kind, odds in rarely.items() if chance.random() < odds]
+    chance.shuffle(moves)
+    return moves
