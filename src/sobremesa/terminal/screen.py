@@ -19,6 +19,7 @@ WIDTH = 80
 
 # Each reads on a dark background and on a light one.
 _ACCENTS = {"picas": "#2e9e6b", "carton": "#d7603a", "flota": "#2f8fd0", None: "#b5802c"}
+_NARROWEST = 40
 _GAP = 4
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"  # Home, clear the screen, clear the scrollback.
 
@@ -48,7 +49,8 @@ class Screen:
     @property
     def width(self) -> int:
         """The columns in use; a window can be resized at any moment."""
-        return min(WIDTH, shutil.get_terminal_size().columns) if self._terminal else WIDTH
+        columns = shutil.get_terminal_size().columns if self._terminal else WIDTH
+        return max(_NARROWEST, min(WIDTH, columns))
 
     def show(self, *parts: RenderableType) -> None:
         """Draw things one below another."""

@@ -1,5 +1,6 @@
 """One visit to a game in the terminal: the screen, the prompts and, once needed, the tables."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
@@ -81,6 +82,8 @@ class Session:
 @contextmanager
 def visit(game: str) -> Iterator[Session]:
     """Run a game's prompts. Ctrl-C and the end of input are ordinary ways to leave."""
+    # The coaches run in this process, and NumPy's own threads would only slow them down.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # The interruption passes through `cleanup`, which then stops waiting for a bot or a coach.
     with suppress(*_LEAVING), ExitStack() as cleanup:
         session = Session(game, cleanup)

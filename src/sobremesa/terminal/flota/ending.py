@@ -123,6 +123,6 @@ def _show_lessons(screen: Screen, steps: Sequence[Json]) -> None:
     ]
     if rows:
         screen.say()
-        screen.say(_("Donde más podías ganar (~ es una probabilidad estimada):"), "bold")
+        screen.say(_("Donde más podías mejorar (~ es una probabilidad estimada):"), "bold")
         yours, coachs = (_("Tu casilla"), _("Probabilidad")), (_("Entrenador"), _("Probabilidad"))
         screen.show(sheet((_("Tirada"), *yours, *coachs), rows, ">>>>>"))
