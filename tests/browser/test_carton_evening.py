@@ -72,7 +72,7 @@ def test_line_then_full_card_with_a_tie_through_reloads_and_a_restart(own_server
     expect(projector.locator("button, a, input, select")).to_have_count(0)
 
     # Marks by hand, a timed draw, and a reload of every screen.
-    phones[0].get_by_label("Marcar los números yo").click()
+    phones[0].get_by_label("Marcar a mano").click()
     square = phones[0].locator("#cards button").first
     square.click()
     expect(square).to_have_attribute("aria-pressed", "true")

@@ -59,7 +59,7 @@ class Sheet:
     def grid(
         self, box: Box, rows: Sequence[Sequence[int]], base: int, shaded: Collection[int] = ()
     ) -> None:
-        """Draw a card's letters and numbers, with some numbers shaded and ringed."""
+        """Draw a card's letters and numbers, with some numbers shaded."""
         canvas, lines = self.canvas, [list(LETTERS), *([spell(n, base) for n in r] for r in rows)]
         width, height = box.width / len(LETTERS), box.height / len(lines)
         longest = max(stringWidth(text, BOLD, 1) for line in lines for text in line)
@@ -70,8 +70,8 @@ class Sheet:
             for across, text in enumerate(line):
                 left, bottom = box.left + across * width, box.top - (down + 1) * height
                 if down and rows[down - 1][across] in shaded:
-                    canvas.setFillGray(0.86)
-                    canvas.roundRect(left + 2, bottom + 2, width - 4, height - 4, 6, fill=1)
+                    canvas.setFillGray(0.72)
+                    canvas.rect(left, bottom, width, height, stroke=0, fill=1)
                 canvas.setFillGray(0)
                 self.text(
                     text,

@@ -55,7 +55,8 @@ async def opening_page(request: Request) -> Response:
 async def host_page(code: str, request: Request, parlour: TheParlour) -> Response:
     """Show the host's screens. The page is the same for anyone; only a token makes it work."""
     spoken = {base: {ball: spoken_call(ball, base) for ball in BALLS} for base in BASES}
-    shapes = {prize: prize.shapes[0] for prize in Prize}
+    shapes = {prize: prize.shapes[2 % len(prize.shapes)] for prize in Prize}  # For the icons.
+    shapes[Prize.LINE] = (*shapes[Prize.ROW], *shapes[Prize.COLUMN])
     return _screen(request, await parlour.table(code), "host", spoken=spoken, shapes=shapes)
 
 

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from sobremesa.games.carton.balls import BALLS, COLUMNS
 from sobremesa.games.carton.prizes import SIDE, Prize
 
-# 100,000 games put the standard error under 0.04 balls and 0.15 points.
-BATCHES, GAMES_PER_BATCH = 100, 1000
+# With 200,000 games, the standard error is about 0.04 balls and 0.1 points at most.
+BATCHES, GAMES_PER_BATCH = 200, 1000
 
 
 @dataclass(frozen=True)

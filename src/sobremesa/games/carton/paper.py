@@ -2,16 +2,21 @@
 
 from sobremesa.games.carton import events, moves
 from sobremesa.games.carton.cards import parse_numbers
+from sobremesa.games.carton.setup import arrange
 from sobremesa.games.carton.state import NO_PAPER, Carton, Draft
 from sobremesa.games.messages import Named, Unseated
 from sobremesa.refusals import Illegal
 
 
 def note_printed(draft: Draft, move: moves.Print) -> None:
-    """Remember which cards are on paper."""
+    """Remember which cards are on paper. Whoever's they are said to be plays on paper."""
     cards, known = frozenset(parse_numbers(move.cards)), draft.state.printed
     by_player = known.by_player | cards if move.by_player else known.by_player
     draft.add(events.Printed(cards=known.cards | cards, by_player=by_player))
+    if move.by_player:
+        room = draft.state.room
+        holders = {player for card in cards if (player := room.holders[card - 1])}
+        arrange(draft, room.changed(paper=room.paper | (holders - room.phones)))
 
 
 def guard_paper(before: Carton, draft: Draft, confirmed: bool) -> None:

@@ -65,6 +65,7 @@ export function showBoard(box, { balls, base }) {
     box.className = "board";
     fill(box, el("div", { role: "img" }, ...COLUMNS.map(boardLine)));
   }
+  box.dataset.base = String(base);
   const drawn = balls.map((ball) => call(ball, base)).join(", ");
   box.firstElementChild?.setAttribute("aria-label", _("Bolas que han salido: {drawn}", { drawn }));
   for (const place of box.querySelectorAll("span")) {

@@ -83,7 +83,10 @@ function sampleCard(desk) {
     const card = view.cards[field.valueAsNumber - 1];
     if (!card) return;
     const holder = card.player ? playerName(view, card.player) : _("En reserva");
-    const note = `${boot.bases[view.base]} · ${holder}`;
+    const note = boot.bases[view.base];
+    const series = _("Serie {code}", { code: view.set_code });
+    const printed = view.printed && _("Impresos: {cards}", { cards: view.printed });
+    setText(byId("series"), [holder, series, printed].filter(Boolean).join(" · "));
     redraw(byId("sample"), [card.rows, note], () => [cardElement(card, view.base, { note })]);
   };
   const shuffle = () => {
@@ -96,9 +99,6 @@ function sampleCard(desk) {
   return (view, before) => {
     if (view.set_code !== before?.set_code || view.base !== before.base) shuffle();
     else draw();
-    const series = _("Serie {code}", { code: view.set_code });
-    const printed = view.printed && _("Impresos: {cards}", { cards: view.printed });
-    setText(byId("series"), [series, printed].filter(Boolean).join(" · "));
   };
 }
 

@@ -1,0 +1,38 @@
+"""Random moves, legal and not, for the conformance suite."""
+
+OPTIONS = [
+    {},
+    {"base": 16, "players": 7, "deal": "equal", "prizes": ["line", "corners", "x"]},
+    {"base": 8, "deal": "arrival", "per_phone": 9, "prizes": ["row", "column", "diagonal"]},
+]
+
+
+def candidate_moves(state, seat, chance):
+    play = state.play
+    player, card = chance.randint(1, 9), chance.randint(1, 100)
+    if seat:
+        ball = chance.choice(sorted(state.cards[card - 1].numbers))
+        own = chance.choice(state.room.cards_of(seat) or [card])
+        return [
+            {"type": "mark", "card": own, "ball": ball},
+            {"type": "mark", "card": own, "ball": state.cards[own - 1].rows[0][ball % 6]},
+            {"type": "marking", "by_hand": chance.random() < 0.5},
+            {"type": "start"},
+        ]
+    winner = play.winners[-1].card if play and play.winners else card
+    rare = [
+        {"type": "start"},
+        {"type": "configure", "players": chance.randint(5, 40)},
+        {"type": "names", "names": ["Ana", "Íñigo"]},
+        {"type": "paper", "players": f"{player}"},
+        {"type": "hand_out", "cards": f"1-{card % 30}"},
+        {"type": "absent", "players": [player], "absent": chance.random() < 0.6},
+        {"type": "rename", "player": player, "name": "Sol"},
+        {"type": "remove", "player": player},
+        {"type": "check", "card": card},
+        {"type": "void", "card": winner},
+        {"type": "auto"},
+        {"type": "pause"},
+        {"type": "draw", "nth": card},
+    ]
+    return rare + [{"type": "draw", "nth": len(play.balls) + 1}] * 25 if play else rare
