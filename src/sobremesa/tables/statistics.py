@@ -40,9 +40,13 @@ def _picas(connection: Connection, tallies: list[Tally]) -> Json:
         }
 
     best = history.best(connection, "picas", "solo", PLACES)
+    # A duel or a race has a line for each player, and counts as one game.
+    shared = ("duel", "race")
+    alone = _sums([tally for tally in tallies if tally.mode not in shared], "games", "won")
+    lines = [line for m in shared for line in history.lines(connection, game="picas", mode=m)]
     return {
-        "games": sum(tally.games for tally in tallies),
-        "won": sum(tally.won for tally in tallies),
+        "games": alone["games"] + len({(line.code, line.round) for line in lines}),
+        "won": alone["won"] + len({(x.code, x.round) for x in lines if x.outcome == "won"}),
         "players": [{"name": name, **_sums(own, "games", "won")} for name, own in _people(tallies)],
         "rankings": [
             {"digits": digits, "level": level, "best": list(map(game, lines))}

@@ -81,6 +81,8 @@ MODES = {
     "solo": N_("Un jugador"),
     "duel": N_("Dos jugadores"),
     "bot": N_("Contra la máquina"),
+    "race": N_("Carrera"),
+    "reverse": N_("Adivina la máquina"),
 }
 
 OUTCOMES = {

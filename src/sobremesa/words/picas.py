@@ -7,6 +7,18 @@ REFUSALS = {
     "wrong_length": N_("Cifras que tiene el número: {digits}. Cifras que has escrito: {given}."),
     "repeated_digit": N_("La cifra {digit} está repetida: todas deben ser distintas."),
     "no_more_hints": N_("Ya tienes todas las pistas de esta jugada."),
+    "not_in_this_mode": N_("Esa jugada no existe en este modo de juego."),
+    "time_limit_not_in_mode": N_("Solo hay límite de tiempo al jugar a solas o en una carrera."),
+    "secret_already_chosen": N_("Ya has elegido tu número secreto."),
+    "play_not_begun": N_("La partida todavía no ha empezado."),
+    "play_already_begun": N_("La partida ya ha empezado."),
+    "no_racers": N_("Todavía no ha entrado nadie en la carrera."),
+    "not_guessing": N_("Ya no te queda nada por jugar en esta partida."),
+    "answer_needs_counts": N_("Responde con cuántas fijas y cuántas picas hay."),
+    "answer_needs_digits": N_("En Fácil se responde con las cifras que son fijas y picas."),
+    "impossible_answer": N_("Ningún número puede dar esa respuesta a {guess}. Revísala."),
+    "still_guessing": N_("La máquina todavía no se ha rendido: no le digas tu número."),
+    "nothing_to_review": N_("No tienes jugadas que repasar en esta partida."),
 }
 
 LEVELS = {"easy": N_("Fácil"), "normal": N_("Normal"), "hard": N_("Difícil")}

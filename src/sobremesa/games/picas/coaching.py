@@ -1,13 +1,18 @@
-"""Who may ask the Picas y Fijas coach what. The coach itself is imported only by workers."""
+"""What the coach is asked, and who may ask it. The coach itself is imported only by workers."""
 
 from dataclasses import asdict
 from functools import partial
-from typing import TYPE_CHECKING
+from random import Random
+from string import digits as DIGITS  # noqa: N812 - it is a constant
+from typing import TYPE_CHECKING, cast
 
 from sobremesa.games.game import Job, Status, Viewer
-from sobremesa.games.messages import Json
-from sobremesa.games.picas.moves import Level, PicasOptions
-from sobremesa.games.picas.state import PLAYER, Attempt, Picas
+from sobremesa.games.messages import Json, Move
+from sobremesa.games.picas import rules
+from sobremesa.games.picas.events import Impasse
+from sobremesa.games.picas.moves import Concede, Guess, Level, Mode, PicasOptions
+from sobremesa.games.picas.scoring import MAX_DIGITS
+from sobremesa.games.picas.state import PLAYER, Picas, Turns
 from sobremesa.refusals import Forbidden, Illegal, Missing
 
 if TYPE_CHECKING:
@@ -16,43 +21,97 @@ if TYPE_CHECKING:
 
 def consult(state: Picas, viewer: Viewer, topic: str) -> Job:
     """Return the work behind `hint`, as far as it is unlocked, or `review`, after the game."""
-    attempt = state.attempts[PLAYER]
-    history = _history(attempt, state.options.level)
     if topic == "hint":
+        require_hints(state)
         if viewer != PLAYER:
             raise Forbidden("not_seated")
-        if not attempt.hint_step or state.status is not Status.PLAYING:
+        step = state.attempts[PLAYER].hint_step
+        if not step or state.status is not Status.PLAYING:
             raise Illegal("hint_not_asked")
-        return partial(_hint, state.options, history, attempt.hint_step)
+        return partial(_hint, state.options, state.turns(PLAYER), step)
     if topic == "review":
-        if state.status is not Status.FINISHED:
-            raise Illegal("not_finished")
-        return partial(_review, state.options, history)
+        rules.require_finished(state)
+        player = PLAYER if state.options.mode is Mode.SOLO else viewer
+        if player is None or player not in state.attempts:
+            raise Missing("nothing_to_review")
+        return partial(_review, state.options, state.turns(player))
     raise Missing("unknown_topic")
 
 
-def _history(attempt: Attempt, level: Level) -> "History":
-    if level is Level.EASY:
-        return [(code, clue.fija_digits, clue.pica_digits) for code, clue in attempt.clues]
-    return [(code, clue.fijas, clue.picas) for code, clue in attempt.clues]
+def require_hints(state: Picas) -> None:
+    """Refuse a hint anywhere but in the solo game."""
+    if state.options.mode in (Mode.DUEL, Mode.RACE):
+        raise Illegal("no_hints_in_duel")
+    if state.options.mode is not Mode.SOLO:
+        raise Illegal("not_in_this_mode")
 
 
-def _hint(options: PicasOptions, history: "History", step: int) -> Json:
+def shares_won() -> dict[str, dict[int, float]]:
+    """Return the share of secrets that the coach wins, by level and digits."""
     from sobremesa.games.picas import coach
 
+    return {
+        str(level): {
+            digits: coach.share_won(digits, level.tries, easy=level is Level.EASY)
+            for digits in range(1, MAX_DIGITS + 1)
+        }
+        for level in Level
+    }
+
+
+def impasse(options: PicasOptions, turns: Turns) -> Impasse | None:
+    """Return why the computer cannot guess again after these turns, if it cannot."""
+    from sobremesa.games.picas import coach
+
+    if not coach.remaining(options.digits, _history(turns)):
+        return Impasse.CONTRADICTION
+    return Impasse.OUT_OF_TRIES if len(turns) == options.level.tries else None
+
+
+def computers_move(options: PicasOptions, turns: Turns, chance: Random) -> Move:
+    """Play the coach's guess, knowing only the computer's own clues.
+
+    The coach always gives one position the same guess, so a rival could learn which secret it
+    finds last. Renaming the digits at random takes that away and costs it nothing.
+    """
+    from sobremesa.games.picas import coach
+
+    if reason := impasse(options, turns):
+        return Concede(reason=reason)
+    renamed = "".join(chance.sample(DIGITS, len(DIGITS)))
+    history = _history(turns, renamed)
+    best = coach.suggest(options.digits, history, _left(options, turns), easy=options.easy)
+    return Guess(code=best.code.translate(str.maketrans(renamed, DIGITS)))
+
+
+def _history(turns: Turns, renamed: str = DIGITS) -> "History":
+    renaming = str.maketrans(DIGITS, renamed)
+    history = [
+        tuple(part.translate(renaming) if isinstance(part, str) else part for part in (code, *told))
+        for code, told in turns
+    ]
+    return cast("History", history)
+
+
+def _left(options: PicasOptions, turns: Turns) -> int:
+    return options.level.tries - len(turns)
+
+
+def _hint(options: PicasOptions, turns: Turns, step: int) -> Json:
+    from sobremesa.games.picas import coach
+
+    history = _history(turns)
     hint: Json = {"step": step, "remaining": coach.remaining(options.digits, history)}
     if step >= 2:
         hint["digits"] = [asdict(fact) for fact in coach.certainties(options.digits, history)]
     if step >= 3:
-        tries_left = options.level.tries - len(history)
-        best = coach.suggest(options.digits, history, tries_left, easy=options.level is Level.EASY)
+        best = coach.suggest(options.digits, history, _left(options, turns), easy=options.easy)
         hint |= {"code": best.code, "optimal": best.optimal}
     return hint
 
 
-def _review(options: PicasOptions, history: "History") -> Json:
+def _review(options: PicasOptions, turns: Turns) -> Json:
     from sobremesa.games.picas import coach
 
-    easy = options.level is Level.EASY
-    steps = coach.review(options.digits, history, options.level.tries, easy=easy)
+    steps = coach.review(options.digits, _history(turns), options.level.tries, easy=options.easy)
     return {"steps": [asdict(step) for step in steps]}

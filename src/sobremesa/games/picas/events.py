@@ -15,6 +15,28 @@ class Ending(StrEnum):
     SURRENDERED = "surrendered"
 
 
+class Impasse(StrEnum):
+    """Why the computer stopped guessing."""
+
+    CONTRADICTION = "contradiction"
+    OUT_OF_TRIES = "out_of_tries"
+
+
+class Joined(Event):
+    """A newcomer sat down, with the clock at `seconds`."""
+
+    type: Literal["joined"] = "joined"
+    player: int
+    seconds: float = 0
+
+
+class Dismissed(Event):
+    """A racer lost their seat."""
+
+    type: Literal["dismissed"] = "dismissed"
+    player: int
+
+
 class SecretFixed(Event):
     """The secret that `player` must find was chosen."""
 
@@ -39,11 +61,12 @@ class Excused(Event):
 
 
 class Guessed(Event):
-    """A player tried a code."""
+    """A player tried a code, with the clock at `seconds`."""
 
     type: Literal["guessed"] = "guessed"
     player: int
     code: str
+    seconds: float = 0
 
 
 class Hinted(Event):
@@ -62,4 +85,52 @@ class Ended(Event):
     seconds: float
 
 
-EVENTS = (SecretFixed, Started, Excused, Guessed, Hinted, Ended)
+class RematchAsked(Event):
+    """One of a duel's players wants another."""
+
+    type: Literal["rematch_asked"] = "rematch_asked"
+    player: int
+
+
+class RematchBegun(Event):
+    """The table's next round began."""
+
+    type: Literal["rematch_begun"] = "rematch_begun"
+
+
+class Asked(Event):
+    """The computer tried a code on the number in the player's head."""
+
+    type: Literal["asked"] = "asked"
+    code: str
+
+
+class Answered(Event):
+    """The player answered the computer's guess, truly or not."""
+
+    type: Literal["answered"] = "answered"
+    fijas: int | str
+    picas: int | str
+
+
+class Conceded(Event):
+    """The computer stopped guessing."""
+
+    type: Literal["conceded"] = "conceded"
+    reason: Impasse
+
+
+class Settled(Event):
+    """The computer's guessing ended. `secret` is the player's number, if they told it."""
+
+    type: Literal["settled"] = "settled"
+    secret: str | None
+    outcome: Ending
+    seconds: float
+
+
+EVENTS = (
+    *(SecretFixed, Started, Excused, Guessed, Hinted, Ended),
+    *(Joined, Dismissed, RematchAsked, RematchBegun),
+    *(Asked, Answered, Conceded, Settled),
+)

@@ -1,81 +1,96 @@
-"""What a finished game of Picas y Fijas leaves behind: its results and its record."""
+"""The parts that the modes' results and records are built from."""
 
-from functools import reduce
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
+from typing import Annotated
 
-from pydantic import ConfigDict, TypeAdapter
+from pydantic import ConfigDict, Field
 
 from sobremesa.games.fingerprints import Salt
-from sobremesa.games.game import Result, Status, finished_round
-from sobremesa.games.messages import Data, Json, Move, parse
-from sobremesa.games.picas import events, moves
-from sobremesa.games.picas.events import Ending
-from sobremesa.games.picas.rules import decide
+from sobremesa.games.game import Result, Status
+from sobremesa.games.messages import Data, Event, Json, Move, Outcome
+from sobremesa.games.picas import events
+from sobremesa.games.picas.moves import Mode, PicasOptions
 from sobremesa.games.picas.scoring import parse_code
-from sobremesa.games.picas.state import PLAYER, Picas, evolve
+from sobremesa.games.picas.state import PLAYER, Picas
 from sobremesa.games.picas.views import guess_rows
+
+Decide = Callable[[Picas, int, Move, Random, float], Sequence[Outcome]]
 
 
 def results(state: Picas) -> tuple[Result, ...]:
-    """Give a line per player: `size` is the digits and `moves` the tries used."""
+    """Give a line per person who played: `size` is the digits and `moves` the tries used."""
     if state.status is not Status.FINISHED:
         return ()
+    options = state.options
+    goes = {PLAYER: state.inquiry} if options.mode is Mode.REVERSE else state.attempts
     return tuple(
         Result(
             player,
-            mode="solo",
-            outcome=str(attempt.outcome),
-            level=str(state.options.level),
-            size=state.options.digits,
-            moves=len(attempt.guesses),
-            seconds=attempt.seconds or 0,
-            hints=attempt.hints,
+            mode=str(options.mode),
+            outcome=str(goes[player].outcome),
+            level=str(options.level),
+            size=options.digits,
+            moves=len(goes[player].guesses),
+            seconds=goes[player].seconds or 0,
+            hints=state.attempts[player].hints if player in state.attempts else 0,
         )
-        for player, attempt in state.attempts.items()
+        for player in state.people
+        if player in goes
     )
 
 
-def record(state: Picas, number: int | None) -> Json:
-    """Reveal the secret and its salt beside every guess and answer."""
-    attempt = finished_round([state], number).attempts[PLAYER]
-    return {
-        "round": state.round,
-        "options": state.options.model_dump(mode="json"),
-        "secret": attempt.secret,
-        "salt": attempt.salt,
-        "guesses": guess_rows(attempt, state.options.level),
-        "outcome": attempt.outcome,
-        "fingerprints": [attempt.fingerprint],
-    }
+def secret_entry(state: Picas, player: int) -> Json:
+    """Reveal the secret that a player sought, with the salt of its fingerprint."""
+    attempt = state.attempts[player]
+    return {"secret": attempt.secret, "salt": attempt.salt}
 
 
-class _Guess(Data):
+def attempt_entry(state: Picas, player: int) -> Json:
+    """Write a player's guesses, their clues, and how the attempt ended."""
+    return {"guesses": guess_rows(state.turns(player)), "outcome": state.attempts[player].outcome}
+
+
+class Claim(Data):
+    """A part of a record that the rest follows from. What follows is left out, to be compared."""
+
     model_config = ConfigDict(extra="ignore")
+
+
+class ClaimedTable(Claim):
+    """What every record starts with."""
+
+    round: Annotated[int, Field(ge=1)]
+    options: PicasOptions
+
+
+class ClaimedSecret(Claim):
+    """What `secret_entry` writes."""
+
+    secret: str
+    salt: Salt
+
+    def fixed(self, state: Picas, player: int) -> Event:
+        """Return the event that sets a player this secret."""
+        secret = parse_code(self.secret, state.options.digits)
+        return events.SecretFixed(player=player, secret=secret, salt=self.salt)
+
+
+class ClaimedGuess(Claim):
+    """One guess; its clue follows from the secret."""
+
     code: str
 
 
-class _Played(Data):
-    """The part of a record that the rest follows from."""
+class ClaimedAttempt(Claim):
+    """What `attempt_entry` writes."""
 
-    model_config = ConfigDict(extra="ignore")
-    options: moves.PicasOptions
-    secret: str
-    salt: Salt
-    guesses: tuple[_Guess, ...]
-    outcome: Ending
+    guesses: tuple[ClaimedGuess, ...]
+    outcome: events.Ending
 
 
-def replay(claimed: Json) -> Json:
-    """Play a record's guesses against its secret, and return the record that this gives."""
-    played = parse(TypeAdapter(_Played), claimed)
-    secret = parse_code(played.secret, played.options.digits)
-    opening = events.SecretFixed(player=PLAYER, secret=secret, salt=played.salt)
-    state = reduce(evolve, [opening, events.Started(at=0)], Picas(played.options))
-    made: list[Move] = [moves.Guess(code=guess.code) for guess in played.guesses]
-    if played.outcome is Ending.SURRENDERED:
-        made.append(moves.Surrender())
-    if played.outcome is Ending.TIMED_OUT and played.options.time_limit:
-        made.append(moves.TimeOut())
-    for move in made:
-        state = reduce(evolve, decide(state, PLAYER, move, Random(0), 0), state)
-    return record(state, None)
+def play(state: Picas, decide: Decide, made: Iterable[tuple[int, Move]], now: float = 0) -> Picas:
+    """Make each seat's move by a mode's rules, which refuse one that could not have been made."""
+    for seat, move in made:
+        state = state.after(decide(state, seat, move, Random(0), now))
+    return state

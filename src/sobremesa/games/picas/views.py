@@ -1,34 +1,63 @@
-"""What each viewer sees of a game of Picas y Fijas."""
+"""The parts that the modes' views are built from."""
 
 from sobremesa.games.game import Status, Viewer
 from sobremesa.games.messages import Json
-from sobremesa.games.picas.moves import Level
-from sobremesa.games.picas.state import PLAYER, Attempt, Picas
+from sobremesa.games.picas.scoring import Told
+from sobremesa.games.picas.state import Picas, Turns
 
 
-def view(state: Picas, _viewer: Viewer) -> Json:
-    """Show the guesses and their clues; the secret only once the game is over."""
-    attempt = state.attempts[PLAYER]
-    seen: Json = {
+def table_view(state: Picas) -> Json:
+    """Show what anyone may know of any table."""
+    return {
         **state.options.model_dump(mode="json"),
         "tries": state.options.level.tries,
-        "tries_left": state.tries_left(PLAYER),
-        "guesses": guess_rows(attempt, state.options.level),
-        "hints": attempt.hints,
-        "hint_step": attempt.hint_step,
         "clock_zero": state.clock_zero,
-        "fingerprints": [attempt.fingerprint],
+        "fingerprints": fingerprints(state),
     }
+
+
+def attempt_view(state: Picas, player: Viewer) -> Json:
+    """Show one player's own guesses and clues; their secret only once nobody can still play."""
+    if player is None or player not in state.attempts:
+        return {"tries_left": state.options.level.tries, "guesses": []}
+    attempt = state.attempts[player]
+    seen: Json = {
+        "tries_left": state.tries_left(player),
+        "guesses": guess_rows(state.turns(player)),
+    }
+    if attempt.outcome:
+        seen |= {"outcome": attempt.outcome, "seconds": attempt.seconds}
     if state.status is Status.FINISHED:
-        seen |= {"secret": attempt.secret, "outcome": attempt.outcome, "seconds": attempt.seconds}
+        seen["secret"] = attempt.secret
     return seen
 
 
-def guess_rows(attempt: Attempt, level: Level) -> list[Json]:
-    """List an attempt's guesses with as much of each clue as the level gives."""
-    rows: list[Json] = []
-    for code, clue in attempt.clues:
-        rows.append({"code": code, "fijas": clue.fijas, "picas": clue.picas})
-        if level is Level.EASY:
-            rows[-1] |= {"fija_digits": clue.fija_digits, "pica_digits": clue.pica_digits}
-    return rows
+def progress(state: Picas, player: int) -> Json:
+    """Show what others may know of a player: the tries used, and whether they have finished."""
+    attempt = state.attempts.get(player)
+    return {
+        "player": player,
+        "tries_used": len(attempt.guesses) if attempt else 0,
+        "outcome": attempt and attempt.outcome,
+        "seconds": attempt and attempt.seconds,
+    }
+
+
+def fingerprints(state: Picas) -> list[str]:
+    """List the fingerprint of each different secret, in the order of the players who seek it."""
+    attempts = (state.attempts[player] for player in sorted(state.attempts))
+    return [each.fingerprint for each in {(a.secret, a.salt): a for a in attempts}.values()]
+
+
+def guess_rows(turns: Turns) -> list[Json]:
+    """List guesses with their clues."""
+    return [{"code": code, **clue_fields(told)} for code, told in turns]
+
+
+def clue_fields(told: Told) -> Json:
+    """Write a clue: always the counts, and on Fácil the digits too."""
+    match told:
+        case (str(fijas), str(picas)):
+            counts = {"fijas": len(fijas), "picas": len(picas)}
+            return counts | {"fija_digits": fijas, "pica_digits": picas}
+    return {"fijas": told[0], "picas": told[1]}

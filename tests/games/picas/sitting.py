@@ -1,0 +1,86 @@
+"""A table of Picas y Fijas without a store: the rules alone, on a clock that the test sets."""
+
+import json
+from random import Random
+
+import pytest
+
+from sobremesa.games.game import HOUSE
+from sobremesa.games.messages import Join, Open, Seated
+from sobremesa.games.picas.game import GAME
+from sobremesa.games.picas.scoring import score
+from sobremesa.refusals import Refusal
+from sobremesa.tables.records import FORMAT, verify
+from sobremesa.words import explain
+
+
+class Sitting:
+    def __init__(self, seed=0, **options):
+        self.chance, self.now = Random(seed), 1000.0
+        self.state = GAME.blank(GAME.parse_options(options))
+        self.make(HOUSE, Open())
+
+    def make(self, seat, move):
+        outcomes = GAME.decide(self.state, seat, move, self.chance, self.now)
+        self.state = GAME.after(self.state, outcomes)
+        return outcomes
+
+    def move(self, seat, kind, **details):
+        self.make(seat, GAME.parse_move({"type": kind, **details}))
+        return self.view(seat)
+
+    def refusal(self, seat, kind, **details):
+        """Return the code with which a move is refused; it must have a sentence."""
+        return refusal_of(lambda: self.move(seat, kind, **details))
+
+    def join(self):
+        return next(each.player for each in self.make(HOUSE, Join()) if isinstance(each, Seated))
+
+    def view(self, viewer):
+        seen = {"status": self.state.status, **GAME.view(self.state, viewer)}
+        return json.loads(json.dumps(seen))
+
+    def secret(self, player=1):
+        return self.state.attempts[player].secret
+
+    def miss(self, player=1):
+        """Play a wrong guess."""
+        shifted = "".join(str((int(digit) + 1) % 10) for digit in self.secret(player))
+        return self.move(player, "guess", code=shifted)
+
+    def find(self, player=1):
+        return self.move(player, "guess", code=self.secret(player))
+
+    def think(self):
+        """Let the computer move."""
+        turn = GAME.bot_turn(self.state)
+        self.make(turn.seat, turn.think(self.chance))
+
+    def answer_for(self, secret):
+        """Answer the computer's guess as if the number were `secret`."""
+        fijas, picas = score(secret, self.view(1)["asking"]).told(easy=self.state.options.easy)
+        return self.move(1, "answer", fijas=fijas, picas=picas)
+
+    def ring(self):
+        """Move the clock to the alarm, and make the house's move."""
+        alarm = GAME.alarm(self.state)
+        self.now = alarm.at
+        self.make(HOUSE, alarm.move)
+
+    def outcomes(self):
+        return {line.player: line.outcome for line in GAME.results(self.state)}
+
+    def record(self, number=None):
+        played = GAME.record(self.state, number)
+        return json.loads(json.dumps({"format": FORMAT, "game": "picas", **played}))
+
+
+def refusal_of(action):
+    with pytest.raises(Refusal) as refused:
+        action()
+    assert explain(refused.value)
+    return refused.value.code
+
+
+def verified(record):
+    return verify(json.dumps(record).encode())
