@@ -144,12 +144,12 @@ def _suggestion(close: Sequence[str] | None) -> str:
 
 
 def _usage_line(ctx: click.Context) -> str:
-    parts = [ctx.command_path, f"[{_('OPCIONES')}]"]
+    parts = [ctx.command_path, _("[OPCIONES]")]
     for parameter in ctx.command.params:
         if isinstance(parameter, click.Argument):
             parts.append(_label(parameter) if parameter.required else f"[{_label(parameter)}]")
     if isinstance(ctx.command, Group):
-        parts.append(f"[{_('ORDEN')}]")
+        parts.append(_("[ORDEN]"))
     return _("Uso: {usage}").format(usage=" ".join(parts))
 
 

@@ -113,13 +113,9 @@ def _flota(screen: Screen, summary: Json) -> None:
 
 
 def _flota_mode(game: Json) -> str:
-    notes = {
-        _(flota.LEVELS[game["level"]]) if game["level"] else "": game["level"],
-        _("flota a la vista"): game["revealed"],
-        _("flota no reglamentaria"): game["irregular"],
-        _("con pistas"): game["hints"],
-    }
-    return ", ".join([_(parlour.MODES[game["mode"]]), *(note for note in notes if notes[note])])
+    level = [flota.LEVELS[game["level"]]] if game["level"] else []
+    marks = [words for mark, words in flota.MARKS.items() if game[mark]]
+    return ", ".join(map(_, [parlour.MODES[game["mode"]], *level, *marks]))
 
 
 def _section(screen: Screen, title: str, table: Table) -> None:

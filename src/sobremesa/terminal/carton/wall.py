@@ -105,7 +105,7 @@ def _wall(view: Json) -> Text:
 
 def _log(view: Json) -> Text:
     """List the latest balls, newest first, with how many cards hold each."""
-    lines = [Text(f"{_('Bola'):<9}{_('Cartones'):>9}", "accent")]
+    lines = [Text(_("Bola").ljust(9) + _("Cartones").rjust(9), "accent")]
     for nth, ball in list(enumerate(view["balls"], 1))[:-SIDE:-1]:
         line = f"{nth:>2}  {call(ball, view['base']):<8}{len(_holding(view, ball)):>6}"
         lines.append(Text(line, "bold" if nth == len(view["balls"]) else ""))

@@ -10,9 +10,10 @@ from sobremesa.games.messages import Json
 from sobremesa.locale import _
 from sobremesa.refusals import Illegal
 from sobremesa.tables.local import LocalTable
-from sobremesa.terminal.flota.boards import board, heat_map, hulls, legend, name_of
+from sobremesa.terminal.flota.boards import board, heat_map, hulls, legend
 from sobremesa.terminal.screen import grouped, keys
 from sobremesa.terminal.session import Session
+from sobremesa.words.flota_phrases import name_of
 
 SURRENDER, REVEAL, HINT = "R", "V", "P"
 COMPUTERS_PAUSE = 0.6  # Seconds before each of its shots is told.

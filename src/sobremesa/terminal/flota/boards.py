@@ -6,12 +6,8 @@ from rich.text import Text
 
 from sobremesa.games.flota.board import CELLS, COLUMNS, SIZE, Cell
 from sobremesa.games.flota.chart import Symbol
-from sobremesa.games.flota.state import SECOND
-from sobremesa.games.messages import Json
 from sobremesa.locale import _
 from sobremesa.terminal.screen import keys
-from sobremesa.words.flota import LEVELS
-from sobremesa.words.parlour import player_name
 
 _STYLES = {
     Symbol.UNKNOWN: "#87afd7 on #005f87",
@@ -22,13 +18,6 @@ _STYLES = {
 }
 _RULED_OUT = "#005f87 on #5fafd7"  # Not shot at, but it can only be water.
 _HEAT = ("#ffffd7", "#ffffaf", "#ffd787", "#ffaf5f", "#ff875f", "#ff5f5f")
-
-
-def name_of(view: Json, player: int) -> str:
-    """Return what a player is called; the computer goes by its level."""
-    if view["mode"] == "bot" and player == SECOND:
-        return _(LEVELS[view["level"]])
-    return player_name(player, view["names"].get(str(player)))
 
 
 def board(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from sobremesa.files.salida import salida_workbook
 from sobremesa.files.saving import save
 from sobremesa.games.flota.board import Cell
 from sobremesa.games.flota.chart import Symbol
@@ -10,12 +11,13 @@ from sobremesa.games.messages import Json
 from sobremesa.locale import _, ngettext, percent
 from sobremesa.refusals import Refusal
 from sobremesa.tables.local import LocalTable
-from sobremesa.terminal.flota.boards import board, legend, name_of
+from sobremesa.terminal.flota.boards import board, legend
 from sobremesa.terminal.screen import Screen, sheet
 from sobremesa.terminal.session import Session
 from sobremesa.terminal.statistics import shooting_sheet
 from sobremesa.words import explain
 from sobremesa.words.flota import LEVELS
+from sobremesa.words.flota_phrases import name_of
 
 RESULTS = Path("Salida.xls")
 LESSONS = 3  # The shots that a review singles out.
@@ -43,9 +45,8 @@ def _show_result(screen: Screen, view: Json) -> None:
         screen.heading(_("FLOTA HUNDIDA"))
     boards = []
     for side in view["boards"]:
-        owner = _owner(view, side)
-        title = _("Flota de {name}").format(name=owner) if owner else _("Flota")
-        boards.append(board(title, side["open_chart"]))
+        title = _("Flota de {name}").format(name=name_of(view, side["owner"]))
+        boards.append(board(_("Flota") if view["mode"] == "solo" else title, side["open_chart"]))
     screen.show_together(boards)
     screen.show(legend(symbol for symbol in Symbol if symbol is not Symbol.UNKNOWN))
     screen.show("", shooting_sheet(_scores(view)))
@@ -54,15 +55,8 @@ def _show_result(screen: Screen, view: Json) -> None:
 
 
 def _save_results(session: Session, view: Json) -> None:
-    from sobremesa.files.workbooks import Score, results_workbook
-
-    boards = [
-        (_owner(view, side), tuple(tuple(map(Symbol, row)) for row in side["open_chart"]))
-        for side in view["boards"]
-    ]
-    workbook = results_workbook(boards, [Score(*score) for score in _scores(view)])
     try:
-        saved = save(workbook, RESULTS, session.folder)
+        saved = save(salida_workbook(view), RESULTS, session.folder)
     except Refusal as refusal:
         session.screen.warn(explain(refusal))
         return
@@ -71,10 +65,6 @@ def _save_results(session: Session, view: Json) -> None:
     else:
         elsewhere = _("No he podido escribir {usual}, así que el tablero final está en {path}")
         session.screen.warn(elsewhere.format(usual=RESULTS, path=saved))
-
-
-def _owner(view: Json, side: Json) -> str | None:
-    return None if view["mode"] == "solo" else name_of(view, side["owner"])
 
 
 def _scores(view: Json) -> list[tuple[str, int, int]]:

@@ -7,7 +7,7 @@ from random import SystemRandom
 from sobremesa.files.fleet_reader import read_fleet_file
 from sobremesa.files.saving import save
 from sobremesa.games.flota.chart import full_chart
-from sobremesa.games.flota.fleet import REGULATION, Fleet
+from sobremesa.games.flota.fleet import Fleet
 from sobremesa.games.flota.placing import random_fleet
 from sobremesa.locale import _
 from sobremesa.refusals import Missing, Refusal
@@ -15,6 +15,7 @@ from sobremesa.terminal.flota.boards import board
 from sobremesa.terminal.screen import Screen
 from sobremesa.terminal.session import Session
 from sobremesa.words import explain
+from sobremesa.words.flota_phrases import differences
 
 
 def fleet_to_attack(session: Session, path: Path) -> Fleet | None:
@@ -45,11 +46,8 @@ def _note_differences(screen: Screen, fleet: Fleet) -> None:
     if fleet.regulation:
         return
     screen.warn(_("Esta flota no es la reglamentaria."))
-    for length in sorted({*REGULATION, *fleet.lengths}, reverse=True):
-        found, due = fleet.lengths.count(length), REGULATION.count(length)
-        if found != due:
-            difference = _("Barcos de longitud {length}: tiene {found} en lugar de {due}.")
-            screen.warn(difference.format(length=length, found=found, due=due))
+    for difference in differences(fleet):
+        screen.warn(difference)
     screen.say(_("Sirve para un jugador, y la partida queda marcada en las estadísticas."))
 
 

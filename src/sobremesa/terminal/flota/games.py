@@ -9,13 +9,13 @@ from sobremesa.games.game import Status
 from sobremesa.locale import _
 from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.flota.battle import Battle
-from sobremesa.terminal.flota.boards import name_of
 from sobremesa.terminal.flota.ending import conclude
 from sobremesa.terminal.flota.fleet_file import fleet_to_attack
 from sobremesa.terminal.flota.placing import type_fleet
 from sobremesa.terminal.session import Session
 from sobremesa.terminal.statistics import show_statistics
-from sobremesa.words.flota import LEVELS
+from sobremesa.words.flota import LEVELS, MANNERS
+from sobremesa.words.flota_phrases import name_of
 from sobremesa.words.parlour import MODES, player_name
 
 
@@ -57,13 +57,8 @@ class Games:
 
     def against_computer(self) -> None:
         """One player, against the computer at the level they choose."""
-        manners = {
-            "easy": _("{level}: tira al azar y remata lo que toca"),
-            "normal": _("{level}: busca donde caben más barcos"),
-            "hard": _("{level}: calcula las probabilidades y esconde bien su flota"),
-        }
         self._session.screen.heading(_("¿Contra quién quieres jugar?"))
-        labels = {level: manners[level].format(level=_(name)) for level, name in LEVELS.items()}
+        labels = {level: f"{_(name)}: {_(MANNERS[level])}" for level, name in LEVELS.items()}
         level = self._session.ask.pick(labels, FlotaOptions().level)
         name = self._name(FIRST)
         fleet = type_fleet(self._session, player_name(FIRST, name))
