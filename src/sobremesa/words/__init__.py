@@ -5,12 +5,13 @@ Each module has `REFUSALS`, a sentence for every refusal code that its subject r
 
 from sobremesa.locale import _
 from sobremesa.refusals import Refusal
-from sobremesa.words import carton, fleet_files, flota, parlour, picas, terminal
+from sobremesa.words import carton, fleet_files, flota, lesson, parlour, picas, terminal
 
 REFUSALS = (
     parlour.REFUSALS
     | picas.REFUSALS
     | carton.REFUSALS
+    | lesson.REFUSALS
     | flota.REFUSALS
     | fleet_files.REFUSALS
     | terminal.REFUSALS

@@ -29,6 +29,11 @@ class CartonOptions(Data):
     prizes: Programme = (Prize.FULL,)
     pace: Pace = 6
 
+    @property
+    def card_base(self) -> int:
+        """The base in which the cards are written."""
+        return self.base
+
 
 class RoomMove(Move):
     """A host's move about cards and people. If it makes printed paper wrong, it needs `confirm`."""

@@ -23,7 +23,7 @@ def guard_paper(before: Carton, draft: Draft, confirmed: bool) -> None:
     """Refuse a move that makes paper wrong, unless confirmed; then forget that paper."""
     printed, after = before.printed, draft.state
     new_cards = before.cards != after.cards
-    if printed.cards and (new_cards or before.options.base != after.options.base):
+    if printed.cards and (new_cards or before.options.card_base != after.options.card_base):
         if not confirmed:
             raise Illegal("paper_cards_change") if new_cards else Illegal("paper_base_changes")
         draft.add(NO_PAPER)

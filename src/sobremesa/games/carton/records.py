@@ -42,10 +42,11 @@ def results(state: Carton) -> tuple[Result, ...]:
 
 def record(state: Carton, number: int | None) -> Json:
     """Reveal a round's whole order of balls and its salt, beside the cards and the winners."""
-    return _record(finished_round(filter(None, [*state.earlier, state.play]), number))
+    return round_record(finished_round(filter(None, [*state.earlier, state.play]), number))
 
 
-def _record(play: Round) -> Json:
+def round_record(play: Round) -> Json:
+    """Write one finished round's record."""
     return {
         "round": play.round,
         "base": play.base,
@@ -75,7 +76,7 @@ class _Incident(Data):
     event: events.Voided | events.Reshuffled | events.HoldersChanged
 
 
-class _Played(Data):
+class Played(Data):
     """The part of a record that the rest follows from."""
 
     model_config = ConfigDict(extra="ignore")
@@ -88,9 +89,8 @@ class _Played(Data):
     incidents: tuple[_Incident, ...]
 
 
-def replay(claimed: Json) -> Json:
-    """Draw a record's balls again, judging each, and return the record that this gives."""
-    played = parse(TypeAdapter(_Played), claimed)
+def begin(played: Played) -> Round:
+    """Check a record's prizes, cards and order, and start its round again."""
     check_programme(played.prizes)
     cards = number_cards(card.rows for card in played.cards)
     seen: set[frozenset[int]] = set()
@@ -101,14 +101,20 @@ def replay(claimed: Json) -> Json:
     _check_order(played.order, ())
     holders = tuple(card.player for card in played.cards)
     opening = events.Started(order=played.order, salt=played.salt)
-    play = Round.begin(played.round, played.base, cards, played.prizes, holders, opening)
+    return Round.begin(played.round, played.base, cards, played.prizes, holders, opening)
+
+
+def replay(claimed: Json) -> Json:
+    """Draw a record's balls again, judging each, and return the record that this gives."""
+    played = parse(TypeAdapter(Played), claimed)
+    play = begin(played)
     for incident in played.incidents:
         while len(play.balls) < incident.after:
             play = _draw(play)
-        play = _judged(play.after(_allowed(play, incident.event)))
+        play = _judged(play.after(allowed(play, incident.event)))
     while play.status is Status.PLAYING:
         play = _draw(play)
-    return _record(play)
+    return round_record(play)
 
 
 def _draw(play: Round) -> Round:
@@ -119,7 +125,8 @@ def _judged(play: Round) -> Round:
     return reduce(Round.after, play.verdicts(), play)
 
 
-def _allowed(play: Round, event: events.RoundEvent) -> events.RoundEvent:
+def allowed(play: Round, event: events.RoundEvent) -> events.RoundEvent:
+    """Return an incident of a record if the rules allow it at this point; else refuse it."""
     match event:
         case events.Voided(card=card):
             return play.void(card)
