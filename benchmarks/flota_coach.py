@@ -21,7 +21,7 @@ from sobremesa.games.flota.board import CELLS, Answer, Cell
 from sobremesa.games.flota.coach import advise, choose_shot, hide_fleet, review
 from sobremesa.games.flota.coach.berths import HULL, Indices, Reals, fleet_of, layout_of
 from sobremesa.games.flota.coach.counting import Census
-from sobremesa.games.flota.coach.levels import density, hunt_and_target, shots_needed
+from sobremesa.games.flota.coach.levels import density, hunt_and_target, shots_needed, strongest
 from sobremesa.games.flota.coach.position import Position
 from sobremesa.games.flota.fleet import REGULATION, Fleet
 from sobremesa.games.flota.placing import random_fleet
@@ -95,7 +95,19 @@ def print_calls(title: str, calls: Sequence[Call]) -> None:
 def strength(layouts: Indices) -> None:
     """Play the three shooters against the same layouts."""
     calls: list[Call] = []
-    choose, chance = partial(timed_advice, calls), np.random.default_rng(_SEED)
+    openings: dict[tuple[tuple[str, str], ...], tuple[str, Call]] = {}
+
+    def choose(shots: History) -> str:
+        # The same shots get the same advice, so games that open alike share the calls.
+        if known := openings.get(tuple(shots)):
+            calls.append(known[1])
+            return known[0]
+        cell = timed_advice(calls, shots)
+        if len(shots) < _LATE:
+            openings[tuple(shots)] = cell, calls[-1]
+        return cell
+
+    chance = np.random.default_rng(_SEED)
     coach = np.array([len(game(fleet_of(row), choose)) for row in _progress(layouts, "Playing")])
     baseline = shots_needed(density, layouts, chance)
     click.echo(f"Shots to sink {len(layouts):,} exactly uniform layouts")
@@ -168,6 +180,8 @@ def fleets(_layouts: Indices) -> None:
             f" cells off the exact odds by {np.sqrt(np.mean(off**2)):.2f} standard errors (rms),"
             f" {np.abs(off).max():.1f} at most"
         )
+    shots = shots_needed(strongest, layouts, luck)
+    click.echo(f"  the hard level needs {mean(shots)} against its own fleets")
 
 
 def _seconds(function: Callable[..., object], *arguments: object) -> float:

@@ -127,6 +127,12 @@ def test_no_level_always_opens_alike(level):
     assert len({choose_shot(level, [], Random(seed)) for seed in range(20)}) >= 4
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_shoots_when_no_room_is_left_for_the_ships(level):
+    with pytest.raises(ValueError, match="no fleet fits"):
+        choose_shot(level, [(str(cell), "AGUA") for cell in CELLS], Random(1))
+
+
 def test_an_unknown_level_is_refused():
     with pytest.raises(ValueError, match="easy, normal, hard"):
         choose_shot("expert", [], Random(1))

@@ -10,7 +10,7 @@ from sobremesa.games.flota.coach.aim import merits
 from sobremesa.games.flota.coach.berths import HULL, LENGTH, Indices, Reals
 from sobremesa.games.flota.coach.clues import BESIDE
 from sobremesa.games.flota.coach.odds import odds_in
-from sobremesa.games.flota.coach.position import Position, Shots
+from sobremesa.games.flota.coach.position import Impossible, Position, Shots
 from sobremesa.games.flota.fleet import REGULATION
 
 LEVELS = ("easy", "normal", "hard")
@@ -24,11 +24,19 @@ _AS_GOOD = 1e-3  # Merits this close are a tie.
 def choose_shot(
     level: str, shots: Shots, chance: Random, *, lengths: Sequence[int] = REGULATION
 ) -> str:
-    """Choose the computer's next shot, given its shots so far as (cell, answer)."""
+    """Choose the computer's next shot, given its shots so far as (cell, answer).
+
+    Raises:
+        ValueError: For an unknown level or malformed shots, and for answers that nothing fits as
+            far as the level can tell.
+        Illegal: `coach_cannot`, on `hard`, as `advise` does.
+    """
     shooter = shooter_of(level)
     position = Position.after(shots, lengths)
     if not position.afloat.any():
         return str(CELLS[position.shot.argmin()])
+    if not position.live.any():
+        raise Impossible
     return str(CELLS[shooter(position[None], generator(chance))[0]])
 
 

@@ -21,7 +21,7 @@ EMPTY_BOARD = "empty_board.json"
 
 # The largest table that counting may fill, in entries. Each takes 16 bytes and about 25 ns.
 _OPENING_TABLE = 600_000
-_LATER_TABLE = 3_500_000
+_LATER_TABLE = 3_000_000
 _LAST_RESORT_TABLE = 10_000_000
 _OPENING_SHOTS = 20
 

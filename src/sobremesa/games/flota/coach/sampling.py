@@ -62,12 +62,8 @@ class Sample:
     berths: Indices
     """A column for each layout, padded with `NO_BERTH`."""
     weights: Reals
-
-    @property
-    def worth(self) -> float:
-        """How many layouts drawn evenly would tell as much."""
-        total = self.weights.sum()
-        return float(total**2 / np.square(self.weights).sum()) if total else 0.0
+    worth: float
+    """How many layouts drawn evenly would tell as much, where the building was narrowest."""
 
     def by_berth(self) -> Reals:
         """Add up, for each berth, the weight of the layouts that have a ship in it."""
@@ -80,7 +76,7 @@ class Sample:
 def sample(position: Position, size: int, chance: np.random.Generator) -> Sample:
     """Build `size` layouts. Their mean weight estimates how many fit; a dead end weighs nothing."""
     free, afloat, wounded, weights = _cover_hits(position, size, chance)
-    berths = list(wounded)
+    berths, worth = list(wounded), float(size)
     turns = [
         (length, nth)
         for length in reversed(LENGTHS)
@@ -91,6 +87,7 @@ def sample(position: Position, size: int, chance: np.random.Generator) -> Sample
             # Layouts that leave room for the rest stand for many more: spend the effort on them.
             room = np.bitwise_count(free).sum(axis=0) + 1.0
             promise = room ** (CROWDING * (len(turns) - turn))
+            worth = min(worth, _worth(weights * promise))
             kept, weights = _redraw(weights, promise, size, chance)
             free, afloat = free.take(kept, axis=1), afloat.take(kept, axis=1)
             berths = [earlier.take(kept) for earlier in berths]
@@ -101,7 +98,7 @@ def sample(position: Position, size: int, chance: np.random.Generator) -> Sample
         chosen[~needed] = NO_BERTH
         free &= LEAVES_BITS.take(chosen, axis=1)
         berths.append(chosen)
-    return Sample(np.array(berths), weights)
+    return Sample(np.array(berths), weights, min(worth, _worth(weights)))
 
 
 def appeal(position: Position) -> Reals:
@@ -152,6 +149,11 @@ def _cover_hits(
         berths = np.vstack([berths[:, parent], chosen])
     kept, weights = _redraw(weights, promise, size, chance)
     return free.take(kept, 1), afloat.take(kept, 1), berths.take(kept, 1), weights * size
+
+
+def _worth(weights: Reals) -> float:
+    total = weights.sum()
+    return float(total**2 / np.square(weights).sum()) if total else 0.0
 
 
 def _redraw(
