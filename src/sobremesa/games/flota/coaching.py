@@ -1,11 +1,10 @@
 """The computer's turns, and who may ask the coach what. Only workers import the coach itself."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from random import Random
 
 from sobremesa.games.flota import moves
-from sobremesa.games.flota.fleet import Fleet
 from sobremesa.games.flota.placing import random_fleet
 from sobremesa.games.flota.state import FIRST, SECOND, Flota, rival
 from sobremesa.games.flota.waters import Waters
@@ -37,8 +36,7 @@ def consult(state: Flota, viewer: Viewer, topic: str) -> Job:
     if topic == "review":
         if state.status is not Status.FINISHED:
             raise Illegal("not_finished")
-        target = state.waters[rival(viewer)]
-        return partial(_review, _told(target), target.fleet, target.salt)
+        return partial(_review, state.waters[rival(viewer)])
     if state.status is not Status.PLAYING or len(state.shots) not in state.hinted_at:
         raise Illegal("hint_not_asked")
     target = state.waters[SECOND]
@@ -71,7 +69,11 @@ def _hint(shots: Shots, lengths: tuple[int, ...]) -> Json:
     return asdict(coach.advise(shots, lengths=lengths))
 
 
-def _review(shots: Shots, fleet: Fleet, seed: str) -> Json:
+def _review(target: Waters) -> Json:
     from sobremesa.games.flota import coach
 
-    return asdict(coach.review(shots, fleet, Random(seed)))
+    review = asdict(coach.review(_told(target), target.fleet, Random(target.salt)))
+    for count, step in enumerate(review["steps"]):
+        before = replace(target, answers=target.answers[:count])
+        step["known_water"] = list(map(str, sorted(before.known_water)))
+    return review

@@ -40,6 +40,7 @@ export class Battle {
   show(scene, shot) {
     const before = this.scene;
     this.scene = scene;
+    if (shot) this.flying.delete(shot.cell); // The live view may outrun the reply.
     const over = scene.status === "finished";
     Object.assign(byId("battle").dataset, { mode: scene.mode, status: scene.status });
     this.showSides(scene);

@@ -15,9 +15,13 @@ import { berthOf, COLUMNS, cellName, cellsOf, placeOf, SIZE } from "./notation.j
  * @property {Answered[]} [shots]
  * @property {string[]} [water] The cells that can only be water.
  * @property {number[][]} [odds]
+ * @property {boolean} [exact] Whether odds of 0 prove a cell to be water.
  * @property {string} [best] The coach's cell.
  * @property {string[]} [ringed] The cells to draw attention to.
  */
+
+const NEARLY_NEVER = 0.01;
+const NEARLY_SURE = 0.99;
 
 /** @type {Record<string, number[]>} */
 const STEPS = {
@@ -64,11 +68,19 @@ export class Board {
     }
   }
 
-  /** Put the focus on a cell, or where it last was. */
-  focus(cell = this.cursor) {
+  /**
+   * Make a cell the one at which the keyboard enters the board.
+   * @param {string} cell
+   */
+  aim(cell) {
     this.cells.get(this.cursor)?.setAttribute("tabindex", "-1");
     this.cursor = cell;
     this.cells.get(cell)?.setAttribute("tabindex", "0");
+  }
+
+  /** Put the focus on a cell, or where it last was. */
+  focus(cell = this.cursor) {
+    this.aim(cell);
     this.cells.get(cell)?.focus();
   }
 
@@ -83,7 +95,7 @@ export class Board {
   }
 
   /** @param {Picture} picture */
-  show({ label, ships, shots = [], water = [], odds, best, ringed = [] }) {
+  show({ label, ships, shots = [], water = [], odds, exact, best, ringed = [] }) {
     this.grid.setAttribute("aria-label", label);
     this.showShips(ships);
     const solid = ships.filter(({ look }) => look !== "ghost");
@@ -91,23 +103,26 @@ export class Board {
     const answers = new Map(shots.map(({ cell, result }) => [cell, result]));
     const chanceAt = (/** @type {string} */ cell) =>
       answers.has(cell) ? undefined : odds?.[placeOf(cell).row][placeOf(cell).column];
-    const highest = Math.max(...[...this.cells.keys()].map((cell) => chanceAt(cell) ?? 0));
+    const chances = [...this.cells.keys()].map((cell) => chanceAt(cell) ?? 0);
+    // A sure hit would leave every other cell looking cold.
+    const highest = Math.max(NEARLY_NEVER, ...chances.filter((chance) => chance < NEARLY_SURE));
     for (const [name, cell] of this.cells) {
       const [hull, chance] = [hulls.get(name), chanceAt(name)];
       const answer = hull?.look === "sunk" ? "HUNDIDO" : answers.get(name);
-      const onlyWater = !answer && (water.includes(name) || chance === 0);
-      cell.dataset.mark = answer ?? (onlyWater ? "water" : chance ? "odds" : "");
+      const onlyWater = !answer && (water.includes(name) || (exact && chance === 0));
+      const shown = onlyWater || chance === undefined ? null : roundOdds(chance);
+      cell.dataset.mark = answer ?? (onlyWater ? "water" : shown === null ? "" : "odds");
       cell.classList.toggle("hull", Boolean(hull));
       cell.classList.toggle("best", name === best);
       cell.classList.toggle("ringed", ringed.includes(name));
-      cell.style.setProperty("--heat", chance ? (chance / highest).toFixed(2) : null);
-      setText(cell, chance ? Math.round(100 * roundOdds(chance)) : "");
+      cell.style.setProperty("--heat", Math.min(1, (shown ?? 0) / highest).toFixed(2));
+      setText(cell, shown === null ? "" : Math.round(100 * shown));
       const said = [
         name,
         hull && boot.ships[berthOf(hull.ship).length],
         answer,
         onlyWater && _("solo puede ser agua"),
-        chance && percent(roundOdds(chance)),
+        shown !== null && percent(shown),
         name === best && _("la casilla del entrenador"),
       ];
       cell.setAttribute("aria-label", said.filter(Boolean).join(", "));
@@ -178,7 +193,9 @@ export class Board {
  * @param {number} chance
  */
 export function roundOdds(chance) {
-  return chance === 0 || chance === 1 ? chance : Math.max(0.01, Math.min(0.99, chance));
+  return chance === 0 || chance === 1
+    ? chance
+    : Math.max(NEARLY_NEVER, Math.min(NEARLY_SURE, chance));
 }
 
 /**

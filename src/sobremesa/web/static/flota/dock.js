@@ -50,9 +50,12 @@ export class Dock {
     this.key = key;
     this.onReady = onReady;
     this.hand = new Hand(new Draft(key), () => this.draw());
+    // Nothing may be left of the fleet that the other player has just placed here.
     this.pointed = null;
+    this.board.aim(cellName({ row: 0, column: 0 }));
+    byId("typed-ship", HTMLInputElement).value = "";
     this.draw();
-    this.act(({ draft }) => draft.restore());
+    this.act(({ draft }) => draft.refresh());
   }
 
   /**

@@ -18,16 +18,21 @@ export class Draft {
   constructor(key) {
     this.key = `flota.draft.${key}`;
     /** @type {Verdict} */
-    this.verdict = { ships: [], around: {}, lacking: boot.regulation, warning: null };
+    this.verdict = lasting.get(this.key, {
+      ships: [],
+      around: {},
+      lacking: boot.regulation,
+      warning: null,
+    });
     /** @type {string[][]} */
     this.earlier = [];
     /** @type {string[] | null} The ships that were there before the rest were put at random. */
     this.chosen = null;
   }
 
-  /** Take up what was placed before a reload. */
-  restore() {
-    return this.judge(lasting.get(this.key, []));
+  /** Have it judged as it stands, which also gets a worker ready for the first ship. */
+  refresh() {
+    return this.judge(this.verdict.ships);
   }
 
   /** Drop what is kept in the browser, once the fleet is fixed. */
@@ -89,6 +94,6 @@ export class Draft {
   async judge(ships, complete = false) {
     this.verdict = await insist("/api/flota/draft", { body: { ships, complete } });
     this.chosen = null;
-    lasting.set(this.key, this.verdict.ships.length ? this.verdict.ships : null);
+    lasting.set(this.key, this.verdict.ships.length ? this.verdict : null);
   }
 }

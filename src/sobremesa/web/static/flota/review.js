@@ -10,7 +10,14 @@ import { nameOf } from "./view.js";
 
 /**
  * A shot beside what could be known just before it.
- * @typedef {import("./view.js").Answered & {odds: number[][], exact: boolean, coach_cell: string, wasted: boolean}} Step
+ * @typedef {object} Step
+ * @property {string} cell
+ * @property {import("./view.js").Answered["result"]} result
+ * @property {number[][]} odds
+ * @property {boolean} exact
+ * @property {string[]} known_water
+ * @property {string} coach_cell
+ * @property {boolean} wasted
  */
 /** @typedef {{steps: Step[], levels: Record<string, number>}} Findings */
 
@@ -87,7 +94,9 @@ export class Review {
       label: position,
       ships: shipsAfter(this.sunk, shots).filter(({ look }) => look === "sunk"),
       shots,
+      water: step.known_water,
       odds: step.odds,
+      exact: step.exact,
       best: step.coach_cell,
       ringed: [step.cell],
     });

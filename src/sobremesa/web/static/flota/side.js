@@ -2,7 +2,7 @@
 
 import { el, redraw, setText } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { Board, hullOf, shipsAfter } from "./board.js";
+import { Board, shipsAfter } from "./board.js";
 import { berthOf } from "./notation.js";
 
 /** @typedef {import("./view.js").Waters} Waters */
@@ -27,7 +27,7 @@ export class Side {
   /**
    * @param {Waters} waters
    * @param {Shot[]} told Both players' shots.
-   * @param {{label: string, open: boolean, advice?: {cell: string, odds: number[][]}}} how
+   * @param {{label: string, open: boolean, advice?: import("./hints.js").Advice}} how
    *   With `open`, the ships afloat are drawn too.
    */
   show(waters, told, { label, open, advice }) {
@@ -43,6 +43,7 @@ export class Side {
       shots,
       water: this.water,
       odds: advice?.odds,
+      exact: advice?.layouts !== null,
       best: advice?.cell,
       ringed: shots.slice(-1).map(({ cell }) => cell),
     });
@@ -66,10 +67,16 @@ export class Side {
       ...afloat.map((length) => ({ length, sunk: false })),
       ...sunk.map((length) => ({ length, sunk: true })),
     ].sort((one, other) => other.length - one.length);
-    redraw(this.afloat, fleet, () =>
-      fleet.map((ship) => el("span", { class: ship.sunk && "sunk" }, hullOf(ship.length))),
-    );
+    redraw(this.afloat, fleet, () => fleet.map((ship) => silhouette(ship)));
   }
+}
+
+/**
+ * Draw a ship as so many squares, which can be counted at any size.
+ * @param {{length: number, sunk: boolean}} ship
+ */
+function silhouette({ length, sunk }) {
+  return el("span", { class: sunk && "sunk" }, ...Array.from({ length }, () => el("i")));
 }
 
 /** @param {string} ship */
