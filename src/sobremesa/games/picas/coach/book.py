@@ -79,7 +79,7 @@ class Book:
         for guess, key in turns:
             played.guesses.append(guess)
             ours.guesses.append(self._guess(node, digits))
-            if position.easy and node == 0:
+            if position.easy and node == 0:  # The first clue itself decides the order of places.
                 played.marks.append(marks_of(key, digits))
                 ours.marks.append(opening_marks(played.marks[0]))
             if symmetry is None or symmetry.for_player(ours.guesses[-1]) != guess:
