@@ -5,8 +5,10 @@ from typing import Any
 import click
 
 from sobremesa import __version__
+from sobremesa.commands.backup import backup
 from sobremesa.commands.carton import carton
 from sobremesa.commands.flota import flota
+from sobremesa.commands.forget import forget
 from sobremesa.commands.picas import picas
 from sobremesa.commands.serve import serve, serving_options
 from sobremesa.commands.stats import stats
@@ -18,7 +20,7 @@ from sobremesa.locale import N_
 
 @click.group(
     cls=Group,
-    commands=[serve, picas, carton, flota, stats, tables, verify],
+    commands=[serve, picas, carton, flota, stats, tables, verify, backup, forget],
     help=N_(
         "Un salón de juegos en tu equipo, sin internet ni cuentas: Picas y Fijas, "
         "CARTON numérico y Hundir la Flota. Sin ninguna orden, lo abre en el navegador."

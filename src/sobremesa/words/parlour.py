@@ -56,6 +56,9 @@ REFUSALS = {
         "Los datos de {folder} son de una versión más reciente. Actualiza Sobremesa para abrirlos."
     ),
     "table_damaged": N_("Los datos de la mesa {table} están dañados, y se dejan como están."),
+    "backup_exists": N_("En {folder} ya hay datos de Sobremesa. Elige otra carpeta para la copia."),
+    "nothing_to_back_up": N_("En {folder} todavía no hay nada que copiar."),
+    "name_empty": N_("Escribe el nombre que quieres borrar."),
     # The server.
     "already_serving": N_(
         "Sobremesa ya está abierto con la carpeta de datos {folder}. Entra en {address}"

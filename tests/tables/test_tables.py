@@ -1,0 +1,172 @@
+"""Tables in process: one order of moves, two writers, time, and leaving memory."""
+
+import asyncio
+from contextlib import aclosing
+
+import pytest
+
+from sobremesa.refusals import Busy, Illegal, Malformed
+from sobremesa.tables import parlour as parlours
+from sobremesa.tables.local import local_parlour
+from sobremesa.tables.names import clean_name
+from sobremesa.tables.parlour import IDLE_SECONDS, TERMINAL, open_parlour
+
+
+class Clock:
+    def __init__(self, now):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def with_parlour(tmp_path):
+    """Run a coroutine function on a parlour whose clock the test moves."""
+
+    def run(play):
+        async def main():
+            clock = Clock(1000.0)
+            async with open_parlour(tmp_path, TERMINAL, clock=clock) as parlour:
+                await play(parlour, clock)
+
+        asyncio.run(main())
+
+    return run
+
+
+def test_simultaneous_moves_share_a_commit_and_only_one_draws_each_ball(with_parlour, monkeypatch):
+    async def play(parlour, _clock):
+        table, _token = await parlour.create("carton", {})
+        await table.move(0, {"type": "start"})
+        write, writes = parlour.house.database.write, []
+        monkeypatch.setattr(parlour.house.database, "write", lambda w: writes.append(w) or write(w))
+        moves = (table.move(0, {"type": "draw", "nth": nth}) for nth in (1, 1, 2, 1, 2, 3))
+        replies = await asyncio.gather(*moves, return_exceptions=True)
+        assert [isinstance(reply, Illegal) for reply in replies] == [0, 1, 0, 1, 1, 0]
+        assert (len(table.view(0)["balls"]), len(writes)) == (3, 1)
+
+    with_parlour(play)
+
+
+def test_nobody_sees_a_move_before_it_is_stored(with_parlour):
+    async def play(parlour, _clock):
+        table, _token = await parlour.create("picas", {})
+        with parlour.house.database.alone():  # The writer cannot commit while this is held.
+            moving = asyncio.create_task(table.move(1, {"type": "surrender"}))
+            for _ in range(20):
+                await asyncio.sleep(0)
+            assert table.committing
+            assert (moving.done(), table.view(None)["status"]) == (False, "playing")
+        assert (await moving)["status"] == "finished"
+
+    with_parlour(play)
+
+
+def test_a_mark_wakes_its_own_seat_alone(with_parlour, monkeypatch):
+    async def play(parlour, _clock):
+        table, _token = await parlour.create("carton", {})
+        await asyncio.gather(table.join("Ana"), table.join("Luis"))
+        await table.move(0, {"type": "start"})
+        card = table.view(1)["cards"][0]
+        async with (
+            aclosing(table.watch(lambda: 1)) as own,
+            aclosing(table.watch(lambda: 2)) as other,
+        ):
+            await anext(own), await anext(other)
+            await table.move(1, {"type": "mark", "card": card["id"], "ball": card["rows"][0][0]})
+            woken = {w.viewer for w in table._audience._watchers if w.woken.is_set()}
+            assert woken == {1}
+            assert (await anext(own))["cards"][0]["marks"] == [card["rows"][0][0]]
+
+    with_parlour(play)
+
+
+def test_a_guess_after_the_limit_loses_to_the_clock(with_parlour):
+    async def play(parlour, clock):
+        table, _token = await parlour.create("picas", {"time_limit": 60})
+        clock.now += 61
+        with pytest.raises(Illegal, match="game_over"):
+            await table.move(1, {"type": "guess", "code": "0123"})
+        assert (table.view(1)["outcome"], table.view(1)["seconds"]) == ("timed_out", 60)
+
+    with_parlour(play)
+
+
+def test_idle_tables_leave_memory_but_watched_and_timed_ones_stay(with_parlour):
+    async def play(parlour, clock):
+        options = ({}, {}, {"time_limit": 600})
+        idle, watched, timed = [(await parlour.create("picas", each))[0] for each in options]
+        view = await idle.move(1, {"type": "guess", "code": "0123"})
+        async with aclosing(watched.watch(lambda: None)) as views:
+            await anext(views)
+            clock.now += IDLE_SECONDS + 1
+            await parlour.tidy()
+            assert set(parlour.tables.values()) == {watched, timed}
+        assert (await parlour.table(view["code"].lower())).view(1) == view
+
+    with_parlour(play)
+
+
+def test_past_the_limit_idle_tables_make_way_and_then_a_new_one_is_refused(
+    with_parlour, monkeypatch
+):
+    monkeypatch.setattr(parlours, "MAX_TABLES", 2)
+
+    async def play(parlour, _clock):
+        for options in ({}, {}, {"time_limit": 600}, {"time_limit": 600}):
+            await parlour.create("picas", options)
+        with pytest.raises(Busy, match="too_many_tables"):
+            await parlour.create("picas", {})
+
+    with_parlour(play)
+
+
+def test_two_parlours_on_one_table_never_fork_its_log(tmp_path):
+    with local_parlour(tmp_path) as one, local_parlour(tmp_path) as other:
+        first = one.create("picas", {"digits": 7, "level": "easy"})
+        second = other.table(first.code)
+        codes = [f"012345{digit}" for digit in "6789"]
+        for index, code in enumerate(codes):
+            (first, second)[index % 2].move(1, "guess", code=code)
+        for table in (first, second):
+            view = table.wait(1, lambda view: len(view["guesses"]) == len(codes))
+            assert [guess["code"] for guess in view["guesses"]] == codes
+
+
+def test_time_with_nobody_keeping_the_table_is_not_charged(tmp_path):
+    with local_parlour(tmp_path) as parlour:
+        table = parlour.create("picas", {"time_limit": 600})
+        zero = table.view(1)["clock_zero"]
+    (seen,) = (tmp_path / "keepers").glob("*.seen")
+    played = max(0, seen.stat().st_mtime - zero)
+    with local_parlour(tmp_path, clock=Clock(zero + 86_400)) as parlour:
+        view = parlour.unfinished("picas").move(1, "surrender")
+    assert (view["outcome"], view["seconds"]) == ("surrendered", pytest.approx(played, abs=0.01))
+
+
+def test_a_table_that_another_terminal_is_playing_is_not_offered(tmp_path):
+    with local_parlour(tmp_path) as other:
+        with local_parlour(tmp_path) as one:
+            code = one.create("picas", {}).code
+            assert other.unfinished("picas") is None
+        assert other.unfinished("picas").code == code
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Ana \t María\n", "Ana María"),
+        ("Mun\u0303oz", "Muñoz"),
+        ("<b>=1+1", "<b>=1+1"),
+        (" ", None),
+    ],
+)
+def test_names_are_tidied_and_otherwise_left_alone(typed, kept):
+    assert clean_name(typed) == kept
+
+
+@pytest.mark.parametrize("typed", ["\x1b[31mAna", "a\0", "\x9b2J", "\u202eanA", "\ud800", "a" * 61])
+def test_a_name_that_is_not_plain_text_is_refused(typed):
+    with pytest.raises(Malformed, match="name_"):
+        clean_name(typed)

@@ -1,0 +1,30 @@
+"""Every refusal that the code can raise has its sentence, and every sentence is raised."""
+
+import ast
+import string
+from pathlib import Path
+
+import sobremesa
+from sobremesa import refusals
+from sobremesa.words import REFUSALS
+
+KINDS = {name for name, kind in vars(refusals).items() if isinstance(kind, type)}
+
+
+def raised():
+    for path in Path(sobremesa.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", None) in KINDS:
+                yield f"{path.name}:{node.lineno}", node
+
+
+def test_each_refusal_has_a_sentence_that_its_details_fill():
+    for where, call in raised():
+        code = call.args[0].value
+        places = {name for _, name, _, _ in string.Formatter().parse(REFUSALS[code]) if name}
+        given = {keyword.arg for keyword in call.keywords}
+        assert None in given or places <= given, where
+
+
+def test_no_sentence_is_left_over():
+    assert set(REFUSALS) == {call.args[0].value for _where, call in raised()}
