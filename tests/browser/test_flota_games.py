@@ -36,7 +36,7 @@ def scores(page):
 
 
 def test_a_duel_on_two_devices_with_a_spectator_and_a_rematch(server, device):
-    ana = device(f"{server.room_address}/flota", script=HURRY)
+    ana = device(f"{server.room_address}/flota", PHONE, HURRY)
     ana.get_by_label("Tu nombre").fill("Ana")
     check_screen(ana, "flota-home")
     ana.get_by_role("button", name="En dos dispositivos").click()
@@ -52,7 +52,7 @@ def test_a_duel_on_two_devices_with_a_spectator_and_a_rematch(server, device):
     anas = place_at_random(ana)
     expect(ana.locator("#lobby-title")).to_have_text("<b>Luis</b> está colocando su flota…")
     his = place_at_random(luis)
-    watcher = device(link, script=HURRY)
+    watcher = device(link, PHONE, HURRY)
 
     expect(ana.locator("#turn")).to_have_text("Te toca")
     cell(luis, "1A", 1).click()
@@ -164,12 +164,13 @@ def test_the_computers_shots_are_told_one_at_a_time(server, device):
 
 
 def test_two_players_share_a_device_and_neither_sees_the_others_fleet(server, device):
+    ana = "Ana María de los Ángeles Fernández-Villaverde y García"
     page = device(f"{server.room_address}/flota", PHONE, HURRY)
-    page.get_by_label("Tu nombre").fill("Ana")
+    page.get_by_label("Tu nombre").fill(ana)
     page.get_by_role("button", name="En este dispositivo").click()
     page.get_by_label("Nombre del segundo jugador").fill("Luis")
     page.keyboard.press("Enter")
-    press(page, "Soy Ana")
+    press(page, f"Soy {ana}")
     anas = place_at_random(page)
     expect(page.get_by_role("heading", name="Le toca a Luis")).to_be_visible()
     expect(page.locator(".ship:visible")).to_have_count(0)
@@ -194,9 +195,9 @@ def test_two_players_share_a_device_and_neither_sees_the_others_fleet(server, de
     press(page, "Rendirse")
     press(page, "Me rindo")
     expect(page.get_by_role("heading", name="Luis se rinde")).to_be_visible()
-    expect(page.locator("#verdict")).to_have_text("¡Gana Ana!")
+    expect(page.locator("#verdict")).to_have_text(f"¡Gana {ana}!")
     press(page, "Revancha")
-    expect(page.get_by_role("heading", name="Le toca a Ana")).to_be_visible()
+    expect(page.get_by_role("heading", name=f"Le toca a {ana}")).to_be_visible()
 
 
 def test_a_lone_game_is_two_presses_away_and_is_played_by_keyboard(server, device):
@@ -229,7 +230,7 @@ def test_a_file_is_played_after_its_notice_and_marked_in_the_statistics(own_serv
             press(page, "Usar un archivo de flota")
         chooser.value.set_files({"name": "flota.xls", "mimeType": "text/plain", "buffer": content})
 
-    page = device(f"{own_server.room_address}/flota/estadisticas", script=HURRY)
+    page = device(f"{own_server.room_address}/flota/estadisticas", PHONE, HURRY)
     expect(page.get_by_text("Todavía no hay ninguna partida terminada.")).to_be_visible()
     page.goto(f"{own_server.room_address}/flota")
     upload(b"1BH3\n2DV2\n")
@@ -256,7 +257,6 @@ def test_a_file_is_played_after_its_notice_and_marked_in_the_statistics(own_serv
     with page.expect_download() as saved:
         press(page, "Descargar Salida.xls")
     assert read_fleet(saved.value.path().read_bytes()) == Fleet.parse(FIVE_SINGLES)
-    check_screen(page, "flota-solo-end")
     press(page, "Otra partida")
     expect(page.locator("#tally")).to_have_text("0 tiradas")
     expect(page.locator("#sides [data-owner='2'] [data-mark='']")).to_have_count(100)

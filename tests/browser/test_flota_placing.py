@@ -92,6 +92,12 @@ def test_by_dragging_with_a_mouse_and_a_finger(page):
     holds(page)
 
 
+def test_a_phones_first_load_is_small(page):
+    page.wait_for_load_state("networkidle")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert 0 < sum(sizes) < 150_000
+
+
 def test_by_keyboard(page):
     def keys(*names):
         for name in names:

@@ -140,7 +140,7 @@ export class Battle {
     const turn = mine ? yours : _("Dispara {name}", { name: nameOf(scene, scene.turn) });
     if (shot && turn !== byId("turn").textContent) announce(turn);
     setText(byId("turn"), turn);
-    byId("call").classList.toggle("mine", mine);
+    byId("call").classList.toggle("mine", mine || this.sitting.shared);
   }
 
   /**

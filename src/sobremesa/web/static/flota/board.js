@@ -41,6 +41,7 @@ export class Board {
   constructor(onPick = () => null) {
     this.onPick = onPick;
     this.playable = false;
+    this.drawn = "";
     this.cursor = cellName({ row: 0, column: 0 });
     /** @type {Map<string, HTMLElement>} */
     this.cells = new Map();
@@ -95,7 +96,11 @@ export class Board {
   }
 
   /** @param {Picture} picture */
-  show({ label, ships, shots = [], water = [], odds, exact, best, ringed = [] }) {
+  show(picture) {
+    const key = JSON.stringify(picture);
+    if (key === this.drawn) return;
+    this.drawn = key;
+    const { label, ships, shots = [], water = [], odds, exact, best, ringed = [] } = picture;
     this.grid.setAttribute("aria-label", label);
     this.showShips(ships);
     const solid = ships.filter(({ look }) => look !== "ghost");
