@@ -87,32 +87,28 @@ function hintLines({ remaining, digits, code, optimal }, length, enter) {
 }
 
 /**
+ * Say which digits are in and out, and what each place can hold where that tells more.
  * @param {Fact[]} facts
  * @param {number} length
  */
 function certainties(facts, length) {
-  /** @type {(items: unknown[], type: Intl.ListFormatType) => string} */
-  const list = (items, type) => new Intl.ListFormat(language, { type }).format(items.map(String));
-  const absent = facts.filter(({ present }) => present === false).map(({ digit }) => digit);
-  const lines = facts.flatMap(({ digit, present, places }) => {
-    const where = {
-      digit,
-      places: list(
-        places.map((place) => place + 1),
-        "disjunction",
-      ),
-    };
-    const anywhere = places.length === length;
-    if (present && anywhere) return [_("El {digit} está.", where)];
-    if (present) return [_("El {digit} está, en el lugar {places}.", where)];
-    if (present === false || anywhere) return [];
-    return [_("Si el {digit} está, va en el lugar {places}.", where)];
-  });
-  if (absent.length) {
-    const digits = list(absent, "conjunction");
-    lines.unshift(
-      ngettext("No está el {digits}.", "No están {digits}.", absent.length, { digits }),
-    );
-  }
+  /** @type {(some: Fact[], type?: Intl.ListFormatType) => string} */
+  const list = (some, type = "conjunction") =>
+    new Intl.ListFormat(language, { type }).format(some.map(({ digit }) => digit));
+  const sure = facts.filter(({ present }) => present);
+  const absent = facts.filter(({ present }) => present === false);
+  const lines = [
+    sure.length &&
+      ngettext("Está el {digits}.", "Están {digits}.", sure.length, { digits: list(sure) }),
+    absent.length &&
+      ngettext("No está el {digits}.", "No están {digits}.", absent.length, {
+        digits: list(absent),
+      }),
+    ...Array.from({ length }, (_each, place) => {
+      const fitting = facts.filter(({ places }) => places.includes(place));
+      const where = { place: place + 1, digits: list(fitting, "disjunction") };
+      return fitting.length < facts.length - absent.length && _("Lugar {place}: {digits}.", where);
+    }),
+  ].filter((line) => typeof line === "string");
   return lines.length ? lines : [_("Todavía no hay nada seguro sobre ninguna cifra.")];
 }

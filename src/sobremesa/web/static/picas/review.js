@@ -74,7 +74,6 @@ function row(step, index, guesses) {
       { class: "row" },
       el("b", {}, `${index + 1}.`),
       tiles(step.code, "small"),
-      el("span", { class: "soft" }, clueText(guesses[index])),
       el("b", { class: "left", "aria-hidden": "true" }, `${counts.before} → ${counts.after}`),
     ),
     el(

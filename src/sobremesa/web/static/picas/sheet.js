@@ -2,6 +2,8 @@
 
 import { el, syncList } from "../shared/dom.js";
 
+const LONG_CODE = 6; // From these digits on, a row needs smaller figures to fit a phone.
+
 /** @typedef {import("./wording.js").Guess} Guess */
 
 /**
@@ -58,6 +60,7 @@ export function showSheet(sheet, guesses, wrong = []) {
     line.setAttribute("aria-selected", String(index === guesses.length - 1));
     line.classList.toggle("wrong", wrong.includes(index));
   });
+  sheet.classList.toggle("long", guesses[0]?.code.length >= LONG_CODE);
   if (!shown.has(sheet)) sizes.observe(sheet);
   if (shown.get(sheet) !== JSON.stringify(guesses)) scrollToNewest(sheet);
   shown.set(sheet, JSON.stringify(guesses));

@@ -1,6 +1,6 @@
 /** The Inicio tab: the way into every mode, and back into unfinished games. */
 
-import { request } from "../shared/api.js";
+import { download, request } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { byId, el, fill, setText } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -92,6 +92,7 @@ export function setUpStart() {
   byId("play").addEventListener("click", newGame);
   byId("open-instructions").addEventListener("click", () => openTab("instructions"));
   byId("open-options").addEventListener("click", () => openTab("options"));
+  byId("download").addEventListener("click", () => download("/api/stats/picas/csv"));
   byId("exit").addEventListener("click", () => location.assign("/"));
   for (const card of byId("modes").querySelectorAll("button")) {
     card.addEventListener("click", () => openMode(card));
