@@ -44,6 +44,8 @@ def test_line_then_full_card_go_to_every_card_that_gets_there_first(seed):
         ]
     assert view["winners"] == expected
     assert len(view["balls"]) == expected[-1]["nth"]
+    for win, card in zip(view["winners"], view["winning_cards"], strict=True):
+        assert max(nth[ball] for ball in card["shape"]) == win["nth"]
 
 
 def test_only_the_next_ball_of_this_round_is_drawn():

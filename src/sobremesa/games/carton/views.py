@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from sobremesa.games.carton.balls import bits
 from sobremesa.games.carton.cards import CARDS, Card, write_numbers
 from sobremesa.games.carton.dealing import share
 from sobremesa.games.carton.prizes import Prize
@@ -44,7 +45,9 @@ def _for_everyone(state: Carton) -> Json:
         "set_code": state.set_code,
         "balls": play.balls if play else (),
         "winners": win_rows(winners),
-        "winning_cards": [_against(state, state.cards[w.card - 1], w.prize) for w in winners],
+        "winning_cards": [
+            _against(state, state.cards[w.card - 1], w.prize, w.nth) for w in winners
+        ],
         "voided": win_rows(play.voided if play else ()),
         "fingerprints": play.fingerprints if play else (),
     }
@@ -125,10 +128,10 @@ def _card(state: Carton, card: Card) -> Json:
     }
 
 
-def _against(state: Carton, card: Card, prize: Prize) -> Json:
-    """Show a card whole, with the `shape` that comes nearest to a prize."""
-    shape = card.nearest(prize, state.play.drawn if state.play else 0)
-    balls = state.play.balls if state.play else ()
+def _against(state: Carton, card: Card, prize: Prize, nth: int | None) -> Json:
+    """Show a card whole, with the `shape` nearest to a prize, as of the `nth` ball or of now."""
+    balls = state.play.balls[:nth] if state.play else ()
+    shape = card.nearest(prize, bits(balls))
     missing = [ball for ball in shape if ball not in balls]
     return {"id": card.id, "rows": card.rows, "prize": prize, "shape": shape, "missing": missing}
 
@@ -140,7 +143,7 @@ def _checked(state: Carton, card: Card) -> Json:
     own = [win for win in play.latest_wins if win.card == card.id] if play else []
     prize = (own or fresh)[-1].prize if own or fresh else state.prize
     in_play = card in play.contenders if play else bool(state.room.in_play[card.id - 1])
-    return _against(state, card, prize) | {
+    return _against(state, card, prize, own[-1].nth if own else None) | {
         "player": state.room.holders[card.id - 1],
         "won": bool(own),
         "in_play": in_play,

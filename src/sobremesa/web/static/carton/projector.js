@@ -7,6 +7,7 @@ import { invitation } from "../shared/invite.js";
 import { Table } from "../shared/table.js";
 import { showBoard, showCalling } from "./balls.js";
 import { verdict, winnerElement } from "./card.js";
+import { changedKind } from "./kind.js";
 import { celebrated } from "./view.js";
 import { showNear, showWall } from "./wall.js";
 
@@ -17,22 +18,39 @@ import { showNear, showWall } from "./wall.js";
  * @param {RoomView | null} before
  */
 function show(view, before) {
-  const lobby = view.status === "setup" && !view.checked;
-  const spotlight = spotlit(view);
-  byId("lobby").hidden = !lobby;
+  const lobby = showFrame(view, _("Base: {base}", { base: boot.bases[view.base] }));
   byId("stage").hidden = byId("board").hidden = lobby;
-  byId("room").hidden = lobby || spotlight !== null;
-  byId("spotlight").hidden = spotlight === null;
-  if (spotlight) redraw(byId("spotlight"), spotlight.data, spotlight.draw);
+  byId("room").hidden = showSpotlight(view) || lobby;
   showCalling(view, before);
   showBoard(byId("board"), view);
   showWall(byId("wall"), view);
   showNear(byId("near"), view);
-  const base = _("Base: {base}", { base: boot.bases[view.base] });
+}
+
+/**
+ * Fill the lobby and the small print, and say whether the lobby is showing.
+ * @param {RoomView} view
+ * @param {string} base What the lobby says of the base.
+ */
+export function showFrame(view, base) {
+  const lobby = view.status === "setup" && !view.checked;
+  byId("lobby").hidden = !lobby;
   const phones = ngettext("{count} móvil en la sala", "{count} móviles en la sala", view.phones);
   setText(byId("arrivals"), `${base} · ${view.locked ? _("Sala cerrada") : phones}`);
   const start = view.fingerprints[view.fingerprints.length - 1];
   setText(byId("fingerprint"), start ? _("Huella {fingerprint}", { fingerprint: start }) : "");
+  return lobby;
+}
+
+/**
+ * Fill the spotlight, and say whether there is anything in it.
+ * @param {RoomView} view
+ */
+export function showSpotlight(view) {
+  const spotlight = spotlit(view);
+  byId("spotlight").hidden = spotlight === null;
+  if (spotlight) redraw(byId("spotlight"), spotlight.data, spotlight.draw);
+  return spotlight !== null;
 }
 
 /**
@@ -60,7 +78,7 @@ function spotlit(view) {
     const prize = boot.prizes[wins[0].prize];
     const tie = wins.filter((win) => win.prize === wins[0].prize).length > 1;
     const cards = el("div", { class: "podium" }, ...wins.map((win) => winnerElement(view, win)));
-    const rows = Math.round(Math.sqrt(wins.length / 1.8)) || 1;
+    const rows = Math.round(Math.sqrt(wins.length));
     cards.style.setProperty("--rows", String(rows));
     cards.style.setProperty("--across", String(Math.ceil(wins.length / rows)));
     return [
@@ -82,4 +100,13 @@ addEventListener("keydown", (event) => {
 });
 
 byId("invitation").append(invitation(boot.code, { controls: false }));
-new Table(boot.code, null, show);
+
+/**
+ * Follow the table as a spectator.
+ * @param {(view: any, before: any) => void} screen
+ */
+export function project(screen) {
+  new Table(boot.code, null, (view, before) => changedKind(view) || screen(view, before));
+}
+
+if (!boot.lesson) project(show);

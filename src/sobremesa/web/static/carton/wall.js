@@ -4,7 +4,7 @@ import { el, fill, setText, svg } from "../shared/dom.js";
 import { _, ngettext, playerName } from "../shared/i18n.js";
 import { call } from "./view.js";
 
-const NAMED_NEAR = 6;
+const NAMED_NEAR = 4;
 
 /** @typedef {import("./view.js").RoomView} RoomView */
 
@@ -64,10 +64,16 @@ export function showWall(box, view, ball = view.balls[view.balls.length - 1]) {
  * @param {RoomView} view
  */
 export function showNear(line, view) {
-  const cards = view.one_away.slice(0, NAMED_NEAR).map((id) => view.cards[id - 1]);
-  const named = cards.map(({ id, player }) => `${playerName(view, player ?? 0)} (${id})`);
-  const rest = view.one_away.length - cards.length;
-  if (rest) named.push(ngettext("y {count} cartón más", "y {count} cartones más", rest));
+  /** @type {Map<number, number[]>} */
+  const cardsOf = new Map();
+  for (const id of view.one_away) {
+    const player = view.cards[id - 1].player ?? 0;
+    cardsOf.set(player, [...(cardsOf.get(player) ?? []), id]);
+  }
+  const first = [...cardsOf].slice(0, NAMED_NEAR);
+  const named = first.map(([player, cards]) => `${playerName(view, player)} (${cards.join(", ")})`);
+  const rest = cardsOf.size - first.length;
+  if (rest) named.push(ngettext("y {count} persona más", "y {count} personas más", rest));
   setText(line, named.length ? _("A una bola: {who}", { who: named.join(", ") }) : "");
 }
 

@@ -1,0 +1,100 @@
+"""Light loopback clients for the benchmarks, so that 2,000 of them fit beside the server."""
+
+import asyncio
+import itertools
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import psutil
+from websockets.asyncio.client import ClientConnection, connect
+
+LOOPBACK = "127.0.0.1"
+SERVE = ("sobremesa", "serve", "--no-browser", "--port", "0")
+
+_ids = itertools.count()
+
+
+@contextmanager
+def running(folder: Path, *module: str) -> Iterator[tuple[int, psutil.Process]]:
+    """Run a server in its own process, and give its port and that process."""
+    environment = os.environ | {"SOBREMESA_DATA": str(folder)}
+    command = [sys.executable, "-m", *module]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            port = re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1]
+            yield int(port), psutil.Process(server.pid)
+        finally:
+            server.terminate()
+            server.communicate()
+
+
+def megabytes(server: psutil.Process) -> float:
+    """Return the resident memory of a server and its workers."""
+    return sum(each.memory_info().rss for each in [server, *server.children()]) / 1e6
+
+
+class Client:
+    """One device: a kept-alive HTTP connection, and the seat it holds."""
+
+    def __init__(self, port: int, code: str = "", token: str | None = None) -> None:
+        self.port, self.code, self.token = port, code, token
+        self._stream: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._turn = asyncio.Lock()
+
+    async def request(self, path: str, body: object = None) -> Any:
+        """GET, or POST a body; anything but 200 is an error."""
+        data = b"" if body is None else json.dumps(body).encode()
+        head = (
+            f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: {LOOPBACK}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n"
+            + (f"Authorization: Bearer {self.token}\r\n" if self.token else "")
+        )
+        async with self._turn:
+            if self._stream is None or self._stream[0].at_eof():
+                self._stream = await asyncio.open_connection(LOOPBACK, self.port)
+            reader, writer = self._stream
+            writer.write(f"{head}\r\n".encode() + data)
+            headers = await reader.readuntil(b"\r\n\r\n")
+            reply = await reader.readexactly(int(re.search(rb"content-length: (\d+)", headers)[1]))
+        if not headers.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"{path}: {reply!r}")
+        return json.loads(reply)
+
+    async def open(self, game: str, **options: object) -> "Client":
+        """Open a table, and hold its first seat."""
+        opened = await self.request("/api/tables", {"game": game, "options": options})
+        self.code, self.token = opened["code"], opened["token"]
+        return self
+
+    async def move(self, kind: str, **details: object) -> Any:
+        """Make a move."""
+        body = {"id": str(next(_ids)), "type": kind, **details}
+        return await self.request(f"/api/tables/{self.code}/moves", body)
+
+    async def consult(self, topic: str) -> Any:
+        """Ask the coach."""
+        return await self.request(f"/api/tables/{self.code}/coach/{topic}")
+
+    async def live(self, *, choked: bool = False) -> ClientConnection:
+        """Open the live socket. A `choked` one has almost no buffer, so that it soon blocks."""
+        line = socket.socket(proto=socket.IPPROTO_TCP)
+        if choked:
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        line.connect((LOOPBACK, self.port))
+        address = f"ws://{LOOPBACK}:{self.port}/api/tables/{self.code}/live"
+        connection = await connect(address, sock=line, ping_interval=None, close_timeout=0)
+        await connection.send(json.dumps({"token": self.token}))
+        return connection
+
+    def close(self) -> None:
+        """Hang up the HTTP connection."""
+        if self._stream:
+            self._stream[1].close()

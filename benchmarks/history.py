@@ -1,0 +1,134 @@
+"""Start-up and statistics with a long history: `python -m benchmarks.history`.
+
+Whole games of all three kinds are played through the tables, then copied under new codes until the
+database holds 10,000 and 100,000 of them. An empty data folder is the baseline.
+"""
+
+import asyncio
+import os
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from benchmarks.clients import SERVE, Client, running
+from sobremesa.games.flota.board import CELLS
+from sobremesa.games.picas.scoring import random_code
+from sobremesa.games.registry import GAMES
+from sobremesa.store.folder import DATABASE
+from sobremesa.store.schema import metadata
+from sobremesa.tables.local import local_parlour
+
+PLAYED = {"picas": 120, "flota": 70, "carton": 10}
+SIZES = (0, 10_000, 100_000)
+NAMES = 500
+RUNS = 5
+
+
+def play(folder: Path) -> None:
+    """Play the games that the history is made of."""
+    chance = Random(1)
+    with local_parlour(folder, chance=chance) as parlour:
+        for index in range(PLAYED["picas"]):
+            digits, level = 1 + index % 2, ("easy", "normal", "hard")[index % 3]
+            table = parlour.create("picas", {"digits": digits, "level": level})
+            while "outcome" not in table.move(1, "guess", code=random_code(digits, chance)):
+                continue
+        for _game in range(PLAYED["flota"]):
+            table, cells = parlour.create("flota", {}), chance.sample(CELLS, len(CELLS))
+            while "winner" not in table.move(1, "shoot", cell=str(cells.pop())):
+                continue
+        for _game in range(PLAYED["carton"]):
+            table = parlour.create("carton", {})
+            view = table.move(0, "start")
+            while view["status"] == "playing":
+                view = table.move(0, "draw", nth=len(view["balls"]) + 1)
+
+
+def grow(folder: Path, games: int) -> None:
+    """Copy the games played, with their logs, seats and results, until there are that many."""
+    with closing(sqlite3.connect(folder / DATABASE)) as database, database:
+        (have,) = database.execute("SELECT count(*) FROM tables").fetchone()
+        for table in metadata.sorted_tables:
+            played = f"SELECT * FROM {table.name} WHERE length(code) = 5"
+            database.execute(f"CREATE TEMP TABLE _{table.name} AS {played}")
+            changed = {
+                "code": ":copy || code",
+                "name": f"'Persona ' || (abs(random()) % {NAMES})",
+                "at": "at + :copy",
+            }
+            columns = ", ".join(changed.get(column.name, column.name) for column in table.columns)
+            database.executemany(
+                f"INSERT INTO {table.name} SELECT {columns} FROM _{table.name}",
+                ({"copy": copy} for copy in range(have, games, sum(PLAYED.values()))),
+            )
+
+
+def seconds(action: Callable[[], object]) -> float:
+    """Return the median time of an action."""
+
+    def once() -> float:
+        start = time.perf_counter()
+        action()
+        return time.perf_counter() - start
+
+    return statistics.median(once() for _run in range(RUNS))
+
+
+def get(port: int, path: str) -> None:
+    """Make one request."""
+
+    async def ask() -> None:
+        with closing(Client(port)) as client:
+            await client.request(path)
+
+    asyncio.run(ask())
+
+
+def start_up(folder: Path) -> float:
+    """Return the seconds from starting the server until it answers."""
+    start = time.perf_counter()
+    with running(folder, *SERVE) as (port, _server):
+        get(port, "/api/health")
+        return time.perf_counter() - start
+
+
+def measure(folder: Path) -> list[float]:
+    """Time start-up, the slowest game's statistics from a server, and `sobremesa stats` whole."""
+    started = statistics.median(start_up(folder) for _run in range(RUNS))
+    with running(folder, *SERVE) as (port, _server):
+        served = max(seconds(lambda game=game: get(port, f"/api/stats/{game}")) for game in GAMES)
+    command = [sys.executable, "-m", "sobremesa", "stats", "--json"]
+    environment = os.environ | {"SOBREMESA_DATA": str(folder)}
+    printed = seconds(
+        lambda: subprocess.run(command, env=environment, capture_output=True, check=True)
+    )
+    return [started, served, printed]
+
+
+def main() -> None:
+    """Print a line for each size of history."""
+    print("  games   database   start-up   GET /api/stats   sobremesa stats --json")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for games in SIZES:
+            if games == SIZES[1]:
+                play(folder)
+            if games:
+                grow(folder, games)
+            started, served, printed = measure(folder)
+            size = (folder / DATABASE).stat().st_size / 1e6
+            print(
+                f"{games:7,} {size:7.0f} MB {started:8.2f} s {served:14.3f} s {printed:22.2f} s",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,169 @@
+"""What every game must do, checked on random games of every mode through the same tables."""
+
+import copy
+import json
+from dataclasses import asdict
+from functools import partial
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sobremesa.refusals import Refusal
+from sobremesa.store import history, ledger
+from sobremesa.tables.local import local_parlour
+from sobremesa.tables.records import verify
+from sobremesa.tables.snapshot import Snapshot
+from sobremesa.words import explain
+from tests.conformance.playing import CASES, play
+from tests.conformance.twins import TWINS
+
+VIEWERS = (None, 0, 1, 2, 3)
+
+# What a record must vouch for. The guesses and shots themselves are the players' own word.
+VOUCHED = {
+    *("secret", "salt", "fijas", "picas", "fija_digits", "pica_digits", "outcome", "fingerprints"),
+    *("balls", "order", "rows", "winners", "winner", "ships", "result"),
+}
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3)
+    ),
+    max_leaves=5,
+)
+
+
+@pytest.fixture(scope="module", params=range(len(CASES)), ids=lambda i: f"{CASES[i][0]}-{i}")
+def game(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("conformance")
+    played = play(folder, *CASES[request.param], seed=request.param)
+    with local_parlour(folder) as parlour:
+        code = played.last.row.code
+        played.stored = parlour.read(partial(ledger.load, code=code))
+        played.lines = parlour.read(partial(history.lines, code=code))
+    return played
+
+
+def views(snapshot, state=None):
+    seated = [viewer for viewer in VIEWERS if viewer is None or viewer in snapshot.seats]
+    return {viewer: snapshot.game.view(state or snapshot.state, viewer) for viewer in seated}
+
+
+def leaves(value, path=()):
+    if isinstance(value, dict | list) and value:
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from leaves(value[key], (*path, key))
+    else:
+        yield path, value
+
+
+def with_leaf(record, path, value):
+    changed = place = copy.deepcopy(record)
+    for key in path[:-1]:
+        place = place[key]
+    place[path[-1]] = value
+    return json.dumps(changed).encode()
+
+
+def test_the_game(game):
+    """One test a game, so that parallel workers do not each play it again."""
+    check_replaying_the_log_gives_the_same_state(game)
+    check_a_refusal_changes_nothing(game)
+    check_the_results_can_be_rebuilt_from_the_log(game)
+    check_hidden_facts_do_not_reach_other_viewers(game)
+    check_the_record_holds_and_no_altered_one_does(game)
+    check_garbage_in_a_record_is_refused(game)
+
+
+def check_replaying_the_log_gives_the_same_state(game):
+    assert Snapshot.replay(game.stored) == game.last
+
+
+def check_a_refusal_changes_nothing(game):
+    for step in game.steps:
+        assert (
+            step.after is step.before if step.refused else step.after.row.seq > step.before.row.seq
+        )
+
+
+def check_the_results_can_be_rebuilt_from_the_log(game):
+    replayed = Snapshot.replay(game.stored)
+    results = sorted(map(asdict, replayed.game.results(replayed.state)), key=lambda r: r["player"])
+    assert results
+    assert [{field: getattr(line, field) for field in results[0]} for line in game.lines] == results
+
+
+def check_hidden_facts_do_not_reach_other_viewers(game):
+    rules = game.last.game
+    blank = rules.blank(rules.options.model_validate_json(game.last.row.options))
+    under_way = [s.after for s in game.steps if s.after.state.status != "finished"]
+    compared = 0
+    for snapshot in under_way[:: 1 + len(under_way) // 4]:
+        entries = game.stored.entries[: snapshot.row.seq]
+        log = [event for entry in entries for event in rules.read_events(entry.events)]
+        for event in log:
+            if found := event.type in TWINS and TWINS[event.type](event, log, snapshot.state):
+                twin, knowing = found
+                other = rules.after(blank, twin)
+                for (viewer, one), two in zip(
+                    views(snapshot).items(), views(snapshot, other).values(), strict=True
+                ):
+                    if viewer not in knowing:
+                        assert one | {"fingerprints": None} == two | {"fingerprints": None}
+                        compared += 1
+    assert compared or not under_way or '"reverse"' in game.last.row.options
+
+
+def check_the_record_holds_and_no_altered_one_does(game):
+    record = json.loads(json.dumps(game.record))
+    data = json.dumps(record).encode()
+    for fingerprint in views(game.last)[None]["fingerprints"] or [None]:
+        assert verify(data, fingerprint) == record
+    with pytest.raises(Refusal, match="record_other_fingerprint"):
+        verify(data, "0" * 64)
+    kinds = {}
+    for path, value in leaves(record):
+        if VOUCHED.intersection(path) and value is not None:
+            kinds.setdefault(tuple(key for key in path if isinstance(key, str)), []).append(
+                (path, value)
+            )
+    assert kinds
+    for same_kind in kinds.values():
+        for path, value in Random(1).sample(same_kind, min(3, len(same_kind))):
+            others = [other for _path, other in same_kind if other != value]
+            altered = (
+                others[0] if others else value + 1 if isinstance(value, int) else value[::-1] or "9"
+            )
+            if altered != value:
+                with pytest.raises(Refusal):
+                    verify(with_leaf(record, path, altered))
+
+
+def check_garbage_in_a_record_is_refused(game):
+    record = json.loads(json.dumps(game.record))
+    paths = sorted({path[:depth] for path, _ in leaves(record) for depth in (1, 2, 3, 4)}, key=str)
+    shallow = [path for path in paths if not any(isinstance(k, int) and k > 1 for k in path)]
+
+    @settings(max_examples=25)
+    @given(st.sampled_from(shallow), JUNK)
+    def check(path, junk):
+        try:
+            verify(with_leaf(record, path, junk))
+        except Refusal as refusal:
+            said = explain(refusal)
+        else:
+            said = "It changed nothing that the record vouches for."
+        assert said
+
+    check()
+
+
+@given(
+    st.binary(max_size=40) | JUNK.map(lambda junk: json.dumps({"format": 1, "game": junk}).encode())
+)
+def test_what_is_no_record_is_refused(data):
+    with pytest.raises(Refusal):
+        verify(data)
