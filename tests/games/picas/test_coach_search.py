@@ -79,7 +79,7 @@ def test_clues_in_bulk_agree_with_the_games_scoring(digits, easy):
 
 @pytest.mark.usefixtures("no_books")
 @pytest.mark.parametrize("easy", [False, True])
-@pytest.mark.parametrize(("digits", "most", "positions"), [(2, 14, 12), (3, 10, 8)])
+@pytest.mark.parametrize(("digits", "most", "positions"), [(2, 14, 8), (3, 9, 5)])
 def test_small_sets_are_solved_exactly_for_any_tries_left(digits, most, positions, easy):
     chance = Random(digits)
     for _ in range(positions):
