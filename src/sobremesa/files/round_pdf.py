@@ -109,6 +109,7 @@ def _cards(sheet: _Minutes, record: Json) -> None:
     if record["winners"]:
         sheet.heading(_("Cartones ganadores"), _CARD_HEIGHT)
     width, top = (sheet.room + _GUTTER) / _CARDS_ACROSS - _GUTTER, 0.0
+    base = record["lesson"]["card_base"] if "lesson" in record else record["base"]
     for index, win in enumerate(record["winners"]):
         if index % _CARDS_ACROSS == 0:
             top = sheet.take(_CARD_HEIGHT)
@@ -117,4 +118,4 @@ def _cards(sheet: _Minutes, record: Json) -> None:
         sheet.text(f"{title} · {_(PRIZES[win['prize']])}", left, top - 12, 10, width, BOLD)
         sheet.text(_holder(record, win), left, top - 25, 10, width)
         rows, drawn = record["cards"][win["card"] - 1]["rows"], record["balls"][: win["nth"]]
-        sheet.grid(Box(left, top - 31, width, _CARD_HEIGHT - 40), rows, record["base"], drawn)
+        sheet.grid(Box(left, top - 31, width, _CARD_HEIGHT - 40), rows, base, drawn)

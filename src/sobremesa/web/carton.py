@@ -12,6 +12,7 @@ from sobremesa.files.printing import Paper
 from sobremesa.files.round_pdf import round_pdf
 from sobremesa.games.carton.balls import BALLS, BASES, COLUMNS, LETTERS, spell
 from sobremesa.games.carton.cards import CARDS, parse_numbers, write_numbers
+from sobremesa.games.carton.lesson.options import lesson_of
 from sobremesa.games.carton.moves import Number, Ranges
 from sobremesa.games.carton.prizes import Prize
 from sobremesa.games.game import HOST
@@ -20,6 +21,7 @@ from sobremesa.refusals import Malformed, Missing
 from sobremesa.tables import records
 from sobremesa.tables.names import MAX_NAME
 from sobremesa.tables.table import Table
+from sobremesa.web import lesson
 from sobremesa.web.dependencies import TheCaller, TheParlour
 from sobremesa.web.downloads import download
 from sobremesa.web.pages import page, translated
@@ -28,6 +30,7 @@ from sobremesa.words.calling import spoken_call
 from sobremesa.words.parlour import player_name
 
 router = APIRouter(include_in_schema=False)
+router.include_router(lesson.router)
 
 
 class PrintOrder(BaseModel):
@@ -82,7 +85,8 @@ async def print_cards(order: PrintOrder, caller: TheCaller, parlour: TheParlour)
         PrintedCard(c["id"], c["rows"], _holder(view, c) if order.with_players else None)
         for c in chosen
     ]
-    job = partial(cards_pdf, cards, view["base"], view["set_code"], order.paper, order.per_page)
+    base = caller.table.snapshot.state.options.card_base
+    job = partial(cards_pdf, cards, base, view["set_code"], order.paper, order.per_page)
     return download(await parlour.house.workers.run(job), f"cartones-{view['set_code']}.pdf")
 
 
@@ -103,10 +107,13 @@ async def print_round(
 def _screen(request: Request, table: Table, name: str, **more: object) -> Response:
     if table.snapshot.game.name != "carton":
         raise Missing("not_found")
+    taught = lesson_of(table.snapshot.state.options) is not None
+    more |= lesson.page_data(name) if taught else {}
     return page(
         request,
-        f"carton/{name}.html",
+        f"carton/lesson/{name}.html" if taught else f"carton/{name}.html",
         200,
+        lesson=taught,
         code=table.snapshot.row.code,
         letters=LETTERS,
         columns=[list(column) for column in COLUMNS],

@@ -48,8 +48,11 @@ export function showCalling(view, before) {
   for (const win of newWins(view, before)) announce(winSentence(view, win));
 }
 
-/** @param {View} view */
-function stake({ status, prize, prizes, round }) {
+/**
+ * Say what is being played for.
+ * @param {View} view
+ */
+export function stake({ status, prize, prizes, round }) {
   if (status === "finished") return _("Ronda {round} terminada", { round });
   const titles = (status === "setup" ? prizes : [prize]).map((each) => boot.prizes[each]);
   return _("Se juega: {prize}", { prize: titles.join(" → ") });

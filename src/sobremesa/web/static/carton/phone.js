@@ -10,16 +10,18 @@ import { lasting } from "../shared/storage.js";
 import { Table } from "../shared/table.js";
 import { showBoard, showCalling } from "./balls.js";
 import { cardElement, lacking, markCard, winnerElement } from "./card.js";
+import { changedKind } from "./kind.js";
 import { celebrated, newWins, winSentence } from "./view.js";
 
 /** @typedef {import("./view.js").PlayerView} PlayerView */
 
 const SETTLE_MS = 2500; // Cards keep their places this long after a touch: none moves under a thumb.
 
-const byHand = byId("by-hand", HTMLInputElement);
 const name = byId("name", HTMLInputElement);
 /** @type {Table<PlayerView>} */
-let table;
+export let table;
+/** @type {(view: any, before: any) => void} What shows a view: `show`, or a lesson's own. */
+let screen;
 /** @type {number[]} */
 let order = [];
 let touchedAt = -SETTLE_MS;
@@ -39,7 +41,9 @@ function offerSeat(why = "") {
 function sit(token) {
   byId("join").hidden = true;
   table?.close();
-  table = new Table(boot.code, token, show, (refusal) => offerSeat(refusal.message));
+  /** @type {typeof screen} */
+  const follow = (view, before) => changedKind(view) || screen(view, before);
+  table = new Table(boot.code, token, follow, (refusal) => offerSeat(refusal.message));
 }
 
 /**
@@ -47,15 +51,26 @@ function sit(token) {
  * @param {PlayerView | null} before
  */
 function show(view, before) {
-  byId("seat").hidden = false;
   showCalling(view, before);
   showBoard(byId("board"), view);
+  const byHand = byId("by-hand", HTMLInputElement);
+  byHand.checked = view.by_hand;
+  byHand.onchange = () => table.move("marking", { by_hand: byHand.checked });
+  showCards(view);
+  showSeat(view, before);
+}
+
+/**
+ * Show whose phone this is, and who has won.
+ * @param {PlayerView} view
+ * @param {PlayerView | null} before
+ */
+export function showSeat(view, before) {
+  byId("seat").hidden = false;
   showFingerprints(byId("fingerprints"), view);
   const player = view.player ?? 0;
   const number = view.names[player] ? ` · ${playerName({ names: {} }, player)}` : "";
   setText(byId("who"), playerName(view, player) + number);
-  byHand.checked = view.by_hand;
-  showCards(view);
   showWin(view, before);
   const words = note(view);
   setText(byId("note"), words);
@@ -99,7 +114,7 @@ function showCards(view) {
  * List a card's marks, with those still on their way to the server.
  * @param {PlayerView["cards"][number]} card
  */
-function ownMarks(card) {
+export function ownMarks(card) {
   const marks = new Set(card.marks);
   for (const move of table.unconfirmed) {
     if (move.type !== "mark" || move.card !== card.id) continue;
@@ -145,9 +160,12 @@ onSubmit(byId("join"), async () => {
   sit((await joinTable(boot.code, name.value)).token);
 });
 
-byHand.addEventListener("change", () => table.move("marking", { by_hand: byHand.checked }));
-
-async function arrive() {
+/**
+ * Go back to this browser's seat, or offer one.
+ * @param {typeof screen} shown
+ */
+export async function arrive(shown) {
+  screen = shown;
   let why = "";
   const linked = await seatFromLink(boot.code).catch((refusal) => {
     why = refusal.message;
@@ -160,4 +178,4 @@ async function arrive() {
   else offerSeat(why);
 }
 
-arrive();
+if (!boot.lesson) arrive(show);

@@ -14,7 +14,7 @@ import { offer, take } from "./desk.js";
  * @param {string} name
  * @returns {HTMLInputElement[]}
  */
-function choices(name) {
+export function choices(name) {
   return [.../** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name))];
 }
 
@@ -31,6 +31,7 @@ export function configurationScreen(desk) {
 
   for (const input of choices("base"))
     input.onchange = () => configure({ base: Number(input.value) });
+  for (const input of choices("kind")) input.onchange = () => desk.move(input.value);
   for (const input of choices("deal")) input.onchange = () => configure({ deal: input.value });
   for (const input of choices("prize")) {
     input.onchange = () => {
@@ -64,6 +65,7 @@ export function configurationScreen(desk) {
     showSample(view, before);
     if (desk.table.unconfirmed.length) return; // The controls are ahead of this view.
     for (const input of choices("base")) input.checked = Number(input.value) === view.base;
+    for (const input of choices("kind")) input.checked = (input.value === "lesson") === boot.lesson;
     for (const input of choices("deal")) input.checked = input.value === view.deal;
     for (const input of choices("prize")) input.checked = view.prizes.includes(input.value);
     offer(players, view.players);

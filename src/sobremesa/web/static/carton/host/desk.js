@@ -4,6 +4,7 @@ import { Refusal } from "../../shared/api.js";
 import { _ } from "../../shared/i18n.js";
 import { confirmed } from "../../shared/notices.js";
 import { Table } from "../../shared/table.js";
+import { changedKind } from "../kind.js";
 
 /** @typedef {import("../view.js").HostView} HostView */
 /** @typedef {(view: HostView, before: HostView | null) => void} Screen */
@@ -33,6 +34,7 @@ export class Desk {
    * @param {HostView | null} before
    */
   show(view = this.view, before = this.table.view) {
+    if (changedKind(view)) return;
     for (const screen of this.screens) screen(view, before);
   }
 

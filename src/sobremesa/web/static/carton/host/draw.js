@@ -16,7 +16,6 @@ const BOUNCE_MS = 350;
  */
 export function drawControls(desk) {
   const pace = byId("pace", HTMLSelectElement);
-  let pressedAt = -BOUNCE_MS;
 
   const draw = async () => {
     const { balls, round } = desk.view;
@@ -39,15 +38,7 @@ export function drawControls(desk) {
     byId("auto").focus();
   };
 
-  addEventListener("keydown", (event) => {
-    if (byId("juego").hidden || desk.view?.status !== "playing" || claimed(event)) return;
-    if (![...NEXT_KEYS, ...BACK_KEYS].includes(event.key)) return;
-    event.preventDefault();
-    if (event.repeat || event.timeStamp - pressedAt < BOUNCE_MS) return;
-    pressedAt = event.timeStamp;
-    if (NEXT_KEYS.includes(event.key)) draw();
-    else desk.move("repeat");
-  });
+  onClicker(desk, draw);
 
   return (view) => {
     const finished = view.status === "finished";
@@ -58,6 +49,24 @@ export function drawControls(desk) {
     byId("auto").classList.toggle("primary", view.timer !== "off");
     if (document.activeElement !== pace) pace.value = String(view.pace);
   };
+}
+
+/**
+ * Let the space bar and a clicker go on to what is next, or have the call repeated.
+ * @param {import("./desk.js").Desk} desk
+ * @param {() => unknown} next
+ */
+export function onClicker(desk, next) {
+  let pressedAt = -BOUNCE_MS;
+  addEventListener("keydown", (event) => {
+    if (byId("juego").hidden || desk.view?.status !== "playing" || claimed(event)) return;
+    if (![...NEXT_KEYS, ...BACK_KEYS].includes(event.key)) return;
+    event.preventDefault();
+    if (event.repeat || event.timeStamp - pressedAt < BOUNCE_MS) return;
+    pressedAt = event.timeStamp;
+    if (NEXT_KEYS.includes(event.key)) next();
+    else desk.move("repeat");
+  });
 }
 
 /**

@@ -20,28 +20,14 @@ import { recordButton } from "./printing.js";
  * @returns {import("./desk.js").Screen}
  */
 export function gameScreen(desk) {
-  const shouted = byId("check-number", HTMLInputElement);
+  const showShout = shouts(desk);
   /** @type {number | undefined} An earlier ball that the host picked in the log. */
   let picked;
-  let checking = false;
-
-  onSubmit(byId("check"), async () => {
-    await desk.move("check", { card: shouted.valueAsNumber });
-    shouted.value = "";
-  });
 
   /** @param {number} ball */
   const pick = (ball) => {
     picked = picked === ball ? undefined : ball;
     desk.show();
-  };
-
-  /** @param {import("../view.js").Checked} card */
-  const check = async (card) => {
-    checking = true;
-    await showVerdict(desk, card).finally(() => {
-      checking = false;
-    });
   };
 
   return (view, before) => {
@@ -53,6 +39,33 @@ export function gameScreen(desk) {
     showLog(view, picked, pick);
     showWinners(desk, view);
     showFingerprints(byId("fingerprints"), view);
+    showShout(view);
+  };
+}
+
+/**
+ * Wire up the checking of a card, and return what shows its verdict.
+ * @param {Desk} desk
+ * @returns {(view: HostView) => void}
+ */
+export function shouts(desk) {
+  const shouted = byId("check-number", HTMLInputElement);
+  let checking = false;
+
+  onSubmit(byId("check"), async () => {
+    await desk.move("check", { card: shouted.valueAsNumber });
+    shouted.value = "";
+  });
+
+  /** @param {import("../view.js").Checked} card */
+  const check = async (card) => {
+    checking = true;
+    await showVerdict(desk, card).finally(() => {
+      checking = false;
+    });
+  };
+
+  return (view) => {
     if (view.checked && !checking) check(view.checked);
   };
 }
@@ -91,7 +104,7 @@ function showLog(view, picked, pick) {
  * @param {Desk} desk
  * @param {HostView} view
  */
-function showWinners(desk, view) {
+export function showWinners(desk, view) {
   const [finished, shown] = [view.status === "finished", celebrated(view).reverse()];
   const earlier = view.winners.filter((win) => !shown.includes(win));
 

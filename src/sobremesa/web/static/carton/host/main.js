@@ -68,17 +68,22 @@ function lockOut() {
   byId("locked-out").hidden = false;
 }
 
-async function arrive() {
+/**
+ * Take the host's seat, and set the screens going.
+ * @param {(code: string, token: string, onGone: () => void) => Desk} makeDesk
+ * @param {((desk: Desk) => import("./desk.js").Screen)[]} game The parts of the game screen.
+ */
+export async function arrive(makeDesk, game) {
   await seatFromLink(boot.code).catch(() => null);
   const seat = mySeats(boot.code).find(({ player }) => player === 0);
   if (!seat) return lockOut();
-  const desk = new Desk(boot.code, seat.token, lockOut);
+  const desk = makeDesk(boot.code, seat.token, lockOut);
   const parts = [configurationScreen, forecastTable, printing, roomScreen, paperForms];
-  desk.screens = [frame, ...[...parts, gameScreen, drawControls, voice].map((part) => part(desk))];
+  desk.screens = [frame, ...[...parts, ...game].map((part) => part(desk))];
   byId("start").addEventListener("click", () => start(desk));
   addEventListener("hashchange", () => {
     if (SCREENS.includes(location.hash.slice(1))) goTo(location.hash.slice(1));
   });
 }
 
-arrive();
+if (!boot.lesson) arrive((...seat) => new Desk(...seat), [gameScreen, drawControls, voice]);

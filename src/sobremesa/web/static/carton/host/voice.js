@@ -57,9 +57,10 @@ export function offerVoice(desk) {
 /**
  * Wire up the voice's controls, and return what calls each view's news.
  * @param {Desk} desk
+ * @param {(view: import("./desk.js").HostView, ball: number) => string} [spoken] A ball's call.
  * @returns {import("./desk.js").Screen}
  */
-export function voice(desk) {
+export function voice(desk, spoken = (view, ball) => boot.spoken[view.base][ball]) {
   const wanted = byId("voice", HTMLInputElement);
   const explain = () => setText(byId("voice-note"), trouble(desk.table.view?.voice ?? null));
 
@@ -84,7 +85,7 @@ export function voice(desk) {
     const rushing = view.timer === "rush" || before.timer === "rush";
     const balls = view.repeats > before.repeats ? view.balls.slice(-1) : [];
     for (const ball of rushing ? [] : new Set([...newBalls(view, before), ...balls])) {
-      say(boot.spoken[view.base][ball], explain);
+      say(spoken(view, ball), explain);
     }
     const wins = newWins(view, before);
     if (wins.length) fanfare();
