@@ -49,7 +49,7 @@ def test_a_duel_on_two_devices(ana, server, device):
     ana.guess("5678")
     expect(ana.headline).to_have_text("¡Acertaste! Beto tiene la última palabra")
     expect(beto.headline).to_contain_text("Acierta y empatas")
-    assert not re.search("5678|5690", beto.page.locator("#board, #rival").first.inner_text())
+    assert not re.search("5678|5690", beto.page.locator("#board").text_content())
     beto.guess("2134")
 
     expect(ana.headline).to_have_text("¡Has ganado el duelo!")

@@ -45,6 +45,10 @@ def test_buttons_lead_from_tab_to_tab(player):
 
     page.get_by_role("link", name="Picas y Fijas").click()
     player.start()
+    page.get_by_role("link", name="Sobremesa").click()
+    page.get_by_role("link", name="Picas y Fijas").first.click()
+    player.expect_tab("Inicio")
+    expect(player.button("Continuar")).to_be_visible()
 
 
 def test_the_other_tabs_leave_a_game_as_it_was(player):

@@ -15,10 +15,14 @@ def duel(for_second="1234", for_first="5678", **options):
     return table
 
 
+def ready(view):
+    return [side["player"] for side in view["players"] if side["ready"]]
+
+
 def test_it_starts_once_both_have_chosen_and_goes_by_turns():
     table = Sitting(mode="duel")
     view = table.move(1, "choose", code="1234")
-    assert (view["status"], view["waiting_for_player"], view["chosen"]) == ("setup", True, "1234")
+    assert (view["status"], view["waiting_for_player"], ready(view)) == ("setup", True, [1])
     assert table.refusal(1, "choose", code="4321") == "secret_already_chosen"
     assert table.refusal(1, "guess", code="4321") == "play_not_begun"
     assert (table.join(), refusal_of(table.join)) == (2, "table_full")
@@ -74,7 +78,7 @@ def test_the_rivals_secret_and_guesses_do_not_change_what_others_see():
         table.move(2, "guess", code=guess)
         views.append([table.view(viewer) | {"fingerprints": 0} for viewer in (1, None)])
     assert views[0] == views[1]
-    assert "1234" not in str(views[0][1])
+    assert "1234" not in str(views)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +98,7 @@ def test_a_rematch_needs_both_and_keeps_the_earlier_record():
     table.move(1, "surrender")
     assert table.move(1, "rematch")["rematch"] == [1]
     view = table.move(2, "rematch")
-    assert (view["status"], view["chosen"], view["waiting_for_player"]) == ("setup", None, False)
+    assert (view["status"], ready(view), view["waiting_for_player"]) == ("setup", [], False)
     assert verified(table.record(1))["winner"] == 2
 
 

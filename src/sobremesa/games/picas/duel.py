@@ -87,12 +87,10 @@ def _winner(state: Picas) -> int | None:
 
 
 def view(state: Picas, viewer: Viewer) -> Json:
-    """Show a player their own clues and the secret that they chose; the rest at the end."""
-    chosen = state.attempts.get(_OTHER[viewer]) if viewer else None
+    """Show a player their own clues. No secret is on screen, since rivals sit side by side."""
     seen = views.attempt_view(state, viewer) | {
         "waiting_for_player": _seat_is_free(state),
         "turn": turn(state),
-        "chosen": chosen and chosen.secret,
         "players": [_side(state, side) for side in _SIDES],
     }
     if state.status is Status.FINISHED:

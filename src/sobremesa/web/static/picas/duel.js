@@ -14,7 +14,7 @@ import { triesText } from "./wording.js";
  * @typedef {import("./wording.js").Progress &
  *   {ready: boolean, secret?: string, guesses?: import("./wording.js").Guess[]}} Side
  * @typedef {import("./wording.js").View & {waiting_for_player: boolean, turn: number | null,
- *   chosen: string | null, players: Side[], winner?: number | null, rematch?: number[]}} View
+ *   players: Side[], winner?: number | null, rematch?: number[]}} View
  */
 
 const board = new Board();
@@ -33,13 +33,18 @@ function rivalOf({ players, player }) {
 }
 
 /** @param {View} view */
+function choosing({ players, player }) {
+  return players.some((side) => side.player === player && !side.ready);
+}
+
+/** @param {View} view */
 function headline(view) {
   if (view.status === "finished") return verdict(view);
   const rival = rivalOf(view);
   const name = nameOf(view, view.turn ?? rival.player);
   if (view.status === "setup") {
     if (!view.player) return _("El duelo está a punto de empezar");
-    if (!view.chosen) return _("Esconde un número para tu rival");
+    if (choosing(view)) return _("Esconde un número para tu rival");
     return view.waiting_for_player
       ? _("Solo falta tu rival")
       : _("{name} está eligiendo…", { name });
@@ -67,9 +72,6 @@ function verdict(view) {
 function note(view, side) {
   if (side.outcome === "surrendered") return _("Se rindió");
   if (view.rematch?.includes(side.player)) return _("Pide la revancha");
-  if (side.player === view.player && view.chosen) {
-    return _("Escondes el {code}", { code: view.chosen });
-  }
   if (view.status !== "setup") return triesText(side.tries_used);
   if (side.ready) return _("Ya escondió su número");
   return view.waiting_for_player && side.player === 2 ? _("Aún no ha entrado") : _("Eligiendo…");
@@ -81,7 +83,7 @@ function note(view, side) {
  * @param {View | null} before
  */
 function show(table, view, before) {
-  const { player, status, chosen, turn } = view;
+  const { player, status, turn } = view;
   const rival = rivalOf(view);
   const finished = status === "finished";
   const lanes = view.players.map((side) => ({
@@ -98,14 +100,14 @@ function show(table, view, before) {
   redraw(byId("invitation"), view.waiting_for_player, () => [
     view.waiting_for_player && invitation(view.code),
   ]);
-  byId("board").hidden = !player || (status === "setup" && Boolean(chosen));
+  byId("board").hidden = !player || (status === "setup" && !choosing(view));
   byId("rematch").hidden = !player || !finished || Boolean(view.rematch?.includes(player));
   byId("rival").hidden = !player || !rival.guesses?.length;
   if (!player) return;
 
   const wait = turn === player ? "" : _("Espera tu turno.");
   board.show(table, before, { choosing: status === "setup", wait });
-  setText(byId("rival-title"), _("Así buscó tu rival el {code}", { code: chosen ?? "" }));
+  setText(byId("rival-title"), _("Así buscó tu rival el {code}", { code: rival.secret ?? "" }));
   showSheet(byId("rival-history"), rival.guesses ?? []);
   if (!before) return;
   if (finished && before.status !== "finished") {

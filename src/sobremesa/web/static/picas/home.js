@@ -22,6 +22,14 @@ async function arriveAt(code) {
   goTo("start");
 }
 
+/** Tell an arrival from another of the parlour's pages from a reload or a change of language. */
+function cameByLink() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return load?.type === "navigate" && Boolean(document.referrer) && !location.search;
+}
+
 setUpStart();
 setUpGame();
 setUpOptions();
@@ -32,5 +40,6 @@ byId("instructions").addEventListener("shown", () => {
 });
 
 if (boot.code) arriveAt(boot.code);
+else if (cameByLink()) goTo("start");
 else if (inGame()) restoreGame();
 else showTabs();

@@ -13,7 +13,7 @@ import { showTiles } from "./tiles.js";
 import { settingText, timeText, triesText } from "./wording.js";
 
 const OPENER = 1;
-const CROWD = 24; // From these racers on, lanes are drawn smaller.
+const ROOMY = 18; // The lanes that fit on a big screen at full size. More are drawn smaller.
 
 /**
  * @typedef {import("./wording.js").Progress & {place: number | null}} Racer
@@ -85,7 +85,10 @@ function showStandings(table, view) {
       removal: removable ? _("Quitar a {name}", { name }) : "",
     };
   });
-  byId("lanes").classList.toggle("crowded", lanes.length >= CROWD);
+  byId("lanes").style.setProperty(
+    "--scale",
+    String(Math.min(1.1, Math.sqrt(ROOMY / lanes.length))),
+  );
   const dismiss = (/** @type {number} */ player) => table.move("dismiss", { player });
   showLanes(byId("lanes"), lanes, gathering ? 0 : view.tries, dismiss);
   const racing = players.filter(({ outcome }) => !outcome).length;

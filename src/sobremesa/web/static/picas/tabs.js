@@ -49,6 +49,7 @@ export function goBack() {
  * @param {Tab[]} [path]
  */
 export function showTabs(path = trail) {
+  const focused = document.activeElement;
   trail = path;
   visit.set("picas.trail", trail);
   for (const tab of tabs) {
@@ -59,7 +60,7 @@ export function showTabs(path = trail) {
     byId(name).hidden = !current;
   }
   scrollTo(0, 0);
-  byId(`${currentTab()}-tab`).focus();
+  if (focused !== document.body) byId(`${currentTab()}-tab`).focus();
   byId(currentTab()).dispatchEvent(new Event("shown"));
 }
 
