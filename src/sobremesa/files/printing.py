@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.pdfbase.pdfmetrics import stringWidth
-from reportlab.pdfgen.canvas import Canvas
 
 from sobremesa.games.carton.balls import LETTERS, spell
 
@@ -34,6 +32,8 @@ class Sheet:
     """A PDF being drawn, in black and greys."""
 
     def __init__(self, paper: Paper, title: str) -> None:
+        from reportlab.pdfgen.canvas import Canvas  # Slow to import, and only workers draw.
+
         self.width, self.height = _SIZES[paper]
         self._file = io.BytesIO()
         self.canvas = Canvas(self._file, pagesize=_SIZES[paper])
@@ -52,7 +52,7 @@ class Sheet:
     ) -> None:
         """Write a line, smaller if it exceeds `room`. `at` is 0.5 to centre it, 1 to end at x."""
         words = printable(words)
-        natural = stringWidth(words, font, size)
+        natural = self.canvas.stringWidth(words, font, size)
         self.canvas.setFont(font, size * min(1, room / natural) if natural else size)
         self.canvas.drawString(x - at * min(natural, room), y, words)
 
@@ -62,7 +62,7 @@ class Sheet:
         """Draw a card's letters and numbers, with some numbers shaded."""
         canvas, lines = self.canvas, [list(LETTERS), *([spell(n, base) for n in r] for r in rows)]
         width, height = box.width / len(LETTERS), box.height / len(lines)
-        longest = max(stringWidth(text, BOLD, 1) for line in lines for text in line)
+        longest = max(canvas.stringWidth(text, BOLD, 1) for line in lines for text in line)
         size = min(0.56 * height, 0.8 * width / longest)
         canvas.setFillGray(0.86)
         canvas.rect(box.left, box.top - height, box.width, height, stroke=0, fill=1)

@@ -1,6 +1,7 @@
 """Running the parlour's server: its port, its one-per-folder lock, and opening it to the room."""
 
 import asyncio
+import gc
 import signal
 import socket
 from collections.abc import Callable, Iterator
@@ -90,8 +91,16 @@ async def _serve(
         address = f"http://{LOOPBACK}:{door.port}"
         with suppress(OSError):
             (folder / "server.address").write_text(address, encoding="utf-8")
+        _settle_memory()
         on_ready(Ready(address, door.addresses(), port is None and door.port != DEFAULT_PORT))
         await server.serve([listener])
+
+
+def _settle_memory() -> None:
+    """Keep the garbage collector's pauses short and rare: each one holds up a whole hall."""
+    gc.freeze()  # What is loaded by now lasts as long as the server does.
+    gc.set_threshold(20_000, 20, 50)
+    gc.enable()
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
