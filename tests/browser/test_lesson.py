@@ -13,10 +13,10 @@ from tests.browser.carton_screens import FAKE_VOICES, host_page, join_phone, ope
 from tests.support.screens import PROJECTOR, check_screen
 from tests.support.server import Seat, wait_until
 
-# Everything that a page shows or says, but for cards, which hold their numbers whatever is drawn.
+# Everything that a page shows, labels or announces, but for the ball itself and the count.
 SHOWN = """() => {
-  const page = document.querySelector("main").cloneNode(true);
-  for (const part of page.querySelectorAll("[hidden], #current, #count, #keypad")) part.remove();
+  const page = document.body.cloneNode(true);
+  for (const part of page.querySelectorAll("[hidden], img, #current, #count")) part.remove();
   return page.innerHTML;
 }"""
 
@@ -66,10 +66,9 @@ def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, de
     first, second, third = start_with(
         host, lambda o: o[0] in own and o[0] % 16 < 10 and telling(o[0]) and telling(o[1])
     )[:3]
-    expect(page.locator("#summary")).to_contain_text("3 cartones")
-    screens, round_number = [page, projector, ana, beto, cris], host.get()["round"]
-    for phone in (ana, beto, cris):
-        expect(phone.locator("#cards button")).to_have_count(36)
+    screens, (fingerprint,) = [page, projector, ana, beto, cris], host.get()["fingerprints"]
+    for screen in screens:
+        expect(screen.locator("#fingerprint, #fingerprints")).to_contain_text(fingerprint)
 
     # Ana is right and marks it; Beto reads the ball as decimal; Cris lets it go by.
     press(page, "Sacar bola")
@@ -77,7 +76,7 @@ def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, de
         expect(screen.locator("#current")).to_have_text(spell(first, 16))
         expect(screen.locator("#current [data-column], .result, #solved li")).to_have_count(0)
     for screen in (page, projector):
-        assert not re.search(rf">[^<]*(?<!de )\b{first}\b[^>]*<", screen.evaluate(SHOWN))
+        assert not re.search(rf"\b{first}\b", screen.evaluate(SHOWN))
     assert page.evaluate("spoken")[-1][1].count(",") == 1  # Two digits, and no letter.
     check_screen(cris, "lesson-phone-keypad")
     check_screen(projector, "lesson-question")
@@ -143,7 +142,6 @@ def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, de
         ["2", "Beto", "2", "1", "0", mistakes[1]],
         ["3", "'=Cris <b>", "1", "0", "2", ""],
     ]
-    assert host.get()["round"] == round_number
     expect(projector.locator("#prize")).to_contain_text("terminada")
     assert not re.search("Ana|Beto|Cris", projector.evaluate(SHOWN))
 

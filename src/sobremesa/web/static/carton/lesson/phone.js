@@ -52,7 +52,7 @@ function showVerdict(view, before) {
   const answer = view.answer ?? "";
   const title = {
     right: _("¡Correcto!"),
-    wrong: _("Escribiste {answer}, y no es.", { answer }),
+    wrong: _("Esta vez no: escribiste {answer}.", { answer }),
     missed: _("No respondiste a esta bola."),
   }[grade];
   const { base } = view.lesson;

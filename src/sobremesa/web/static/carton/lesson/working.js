@@ -58,10 +58,8 @@ function promptFor(view) {
  * @param {number} base
  */
 function inBase(digits, base) {
-  return [
-    digits,
-    el("sub", {}, el("span", { class: "visually-hidden" }, ` ${_("en base")} `), base),
-  ];
+  const spoken = el("span", { class: "visually-hidden" }, " ", _("en base {base}", { base }));
+  return [digits, el("sub", { "aria-hidden": "true" }, base), spoken];
 }
 
 /** @param {string} sentence */
@@ -106,7 +104,11 @@ function division({ base, steps }) {
       { class: "step" },
       el("span", {}, `${dividend} ÷ ${base} =`),
       el("span", {}, quotient),
-      el("small", {}, _("resto {remainder}", { remainder })),
+      el(
+        "small",
+        {},
+        digit === String(remainder) ? _("resto") : _("resto {remainder} =", { remainder }),
+      ),
       el("strong", {}, digit),
     ),
   );
