@@ -6,6 +6,10 @@ from importlib.resources import files
 
 from playwright.sync_api import expect
 
+from sobremesa.games.flota.board import SIZE, Cell
+
+ANSWERED = ":is([data-mark=AGUA], [data-mark=TOCADO], [data-mark=HUNDIDO])"
+
 _PACING = files("sobremesa.web").joinpath("static/flota/pacing.js").read_text(encoding="utf-8")
 _PAUSE = re.search(r"PAUSE_MS = (\d+)", _PACING)[1]
 
@@ -55,13 +59,16 @@ def ships(page, within, look=None):
 
 
 def shoot(page, owner, *cells):
-    """Click cells of a fleet in turn, each once the one before has its answer."""
-    for name in cells:
-        expect(page.locator(f"[data-owner='{owner}'].under-fire [role=grid]")).to_be_attached()
-        box = cell(page, name, owner).bounding_box()  # A plain click costs several times more.
-        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        answered = "[data-mark=AGUA], [data-mark=TOCADO], [data-mark=HUNDIDO]"
-        expect(cell(page, name, owner).and_(page.locator(answered))).to_be_attached()
+    """Wait for the turn, then click cells of a fleet, each once the one before has its answer."""
+    grid = page.locator(f"[data-owner='{owner}'].under-fire [role=grid]")
+    grid.scroll_into_view_if_needed()
+    box = grid.bounding_box()  # Clicking by position costs a fraction of clicking an element.
+    side = box["width"] / SIZE
+    for at in map(Cell.parse, cells):
+        page.mouse.click(box["x"] + (at.column + 0.5) * side, box["y"] + (at.row + 0.5) * side)
+        expect(
+            page.locator(f"[data-owner='{owner}'] [data-cell='{at}']{ANSWERED}")
+        ).to_be_attached()
 
 
 def place_at_random(page):

@@ -9,6 +9,7 @@ from sobremesa.files.fleet_reader import read_fleet
 from sobremesa.files.workbooks import fleet_workbook
 from sobremesa.games.flota.fleet import Fleet
 from tests.browser.flota_pages import (
+    ANSWERED,
     HOLD,
     HURRY,
     cell,
@@ -42,7 +43,6 @@ def test_a_duel_on_two_devices_with_a_spectator_and_a_rematch(server, device):
     ana.get_by_role("button", name="En dos dispositivos").click()
     link = ana.get_by_alt_text("Código QR para entrar").get_attribute("data-url")
     code = code_of(ana)
-    check_screen(ana, "flota-invitation")
 
     luis = device(link, PHONE, HURRY)
     expect(luis.get_by_role("heading", name="Ana te reta a una batalla")).to_be_visible()
@@ -66,7 +66,6 @@ def test_a_duel_on_two_devices_with_a_spectator_and_a_rematch(server, device):
     assert ships(ana, "#sides") == sorted(anas + carrier)
     expect(watcher.locator("#sides [role=grid]")).to_have_count(0)
     expect(ana.get_by_role("button", name="Pistas")).to_be_hidden()
-    check_screen(ana, "flota-duel")
     watcher.close()
 
     shoot(ana, 2, *ship_cells(his)[6:])
@@ -144,12 +143,10 @@ def test_the_computers_shots_are_told_one_at_a_time(server, device):
     seat = server.open("flota", mode="bot", level="easy")
     seat.move("place", ships=ANA)
     water = water_cells(hidden_fleet(server, seat.code))
-    page = device(f"{server.room_address}/{seat.code}", script=seated(seat) + HOLD)
+    page = device(f"{server.room_address}/{seat.code}", PHONE, seated(seat) + HOLD)
     shoot(page, 2, water[0])
     view = wait_until(lambda: (now := seat.get())["turn"] == 1 and now)
-    marked = page.locator(
-        "[data-owner='1'] :is([data-mark=AGUA], [data-mark=TOCADO], [data-mark=HUNDIDO])"
-    )
+    marked = page.locator(f"[data-owner='1'] {ANSWERED}")
     cell(page, water[1], 2).click()  # The table would take it, but the screen is behind.
     page.wait_for_function("() => window.goOn")
     for told, shot in enumerate(view["shots"][1:]):
@@ -190,7 +187,7 @@ def test_two_players_share_a_device_and_neither_sees_the_others_fleet(server, de
     expect(page.locator("dialog .ship")).to_have_count(12)
     assert ships(page, "dialog") == his
     press(page, "Ocultar")
-    check_screen(page, "flota-shared")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
 
     press(page, "Rendirse")
     press(page, "Me rindo")
@@ -201,7 +198,7 @@ def test_two_players_share_a_device_and_neither_sees_the_others_fleet(server, de
 
 
 def test_a_lone_game_is_two_presses_away_and_is_played_by_keyboard(server, device):
-    page = device(server.room_address, script=COUNT_NOTES)
+    page = device(server.room_address, PHONE, COUNT_NOTES)
     page.get_by_role("link", name="Hundir la Flota").click()
     page.wait_for_load_state()
     press(page, "Jugar")

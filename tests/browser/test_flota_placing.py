@@ -45,10 +45,19 @@ def type_ship(page, text):
     page.keyboard.press("Enter")
 
 
-def test_by_tapping_and_turning(page):
+def upload(page, fleet):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Abrir un archivo")
+    content = "\n".join(fleet).encode()
+    chooser.value.set_files({"name": "flota.txt", "mimeType": "text/plain", "buffer": content})
+
+
+def test_by_tapping_and_turning_on_a_page_that_is_small_to_load(page):
     message = page.locator("#dock-message")
     cell(page, "2B").tap()
     holds(page, "2BH5")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert 0 < sum(sizes) < 150_000
     cell(page, "2D").tap()
     holds(page, "2BV5")
     cell(page, "9H").tap()
@@ -92,12 +101,6 @@ def test_by_dragging_with_a_mouse_and_a_finger(page):
     holds(page)
 
 
-def test_a_phones_first_load_is_small(page):
-    page.wait_for_load_state("networkidle")
-    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    assert 0 < sum(sizes) < 150_000
-
-
 def test_by_keyboard(page):
     def keys(*names):
         for name in names:
@@ -114,8 +117,15 @@ def test_by_keyboard(page):
     holds(page, "2JV4")
 
 
-def test_by_typing_and_the_rest_at_random_after_a_reload(page, seat):
+def test_from_a_file_by_typing_and_the_rest_at_random_after_a_reload(page, seat):
     message = page.locator("#dock-message")
+    upload(page, FIVE_SINGLES)
+    expect(message).to_contain_text("tiene 5 en lugar de 4")
+    upload(page, ANA)
+    holds(page, *ANA)
+    press(page, "Vaciar")
+    holds(page)
+
     type_ship(page, "1bh3")
     holds(page, "1BH3")
     type_ship(page, "B5H2")
@@ -134,18 +144,3 @@ def test_by_typing_and_the_rest_at_random_after_a_reload(page, seat):
     press(page, "¡A jugar!")
     expect(page.locator("#lobby-title")).to_have_text("Jugador 2 está colocando su flota…")
     assert sorted(seat.get()["fleet"]) == fleet
-
-
-def test_from_a_file_which_must_hold_the_regulation_fleet(page):
-    def upload(fleet):
-        with page.expect_file_chooser() as chooser:
-            press(page, "Abrir un archivo")
-        content = "\n".join(fleet).encode()
-        chooser.value.set_files({"name": "flota.txt", "mimeType": "text/plain", "buffer": content})
-
-    upload(FIVE_SINGLES)
-    expect(page.locator("#dock-message")).to_contain_text("tiene 5 en lugar de 4")
-    upload(ANA)
-    holds(page, *ANA)
-    press(page, "Vaciar")
-    holds(page)
