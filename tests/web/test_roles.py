@@ -1,0 +1,203 @@
+"""Every route and every move, tried as every role. A new one fails here until it is listed."""
+
+import json
+import pkgutil
+from importlib import import_module
+from random import Random
+
+import pytest
+from fastapi import APIRouter
+
+from sobremesa import web
+from sobremesa.games.flota import random_fleet
+from sobremesa.games.registry import GAMES, find_game
+from tests.support.server import Seat
+
+ROLES = ("spectator", "stranger", "creator", "guest")  # A stranger has another table's token.
+PUBLIC, LOCAL = set(ROLES), set()
+WATCHERS, SEATED = PUBLIC - {"stranger"}, {"creator", "guest"}
+CREATOR, GUEST = {"creator"}, {"guest"}
+
+# Who gets past the guard, at a CARTON table, from a device in the room.
+ROUTES = {
+    "GET /": PUBLIC,
+    "GET /{code}": PUBLIC,
+    "GET /{code}/anfitrion": PUBLIC,
+    "GET /{code}/proyector": PUBLIC,
+    "GET /picas": PUBLIC,
+    "GET /carton": PUBLIC,
+    "GET /flota": PUBLIC,
+    "GET /flota/estadisticas": PUBLIC,
+    "GET /api/health": PUBLIC,
+    "GET /api/stats/{game}": PUBLIC,
+    "GET /api/stats/{game}/csv": PUBLIC,
+    "GET /api/network": PUBLIC,
+    "POST /api/network": LOCAL,
+    "POST /api/close": LOCAL,
+    "POST /api/qr": PUBLIC,
+    "GET /api/picas/shares": PUBLIC,
+    "POST /api/flota/file": PUBLIC,
+    "POST /api/flota/draft": PUBLIC,
+    "POST /api/tables": PUBLIC,
+    "POST /api/tables/{code}/seats": PUBLIC,
+    "GET /api/tables/{code}": WATCHERS,
+    "POST /api/tables/{code}/moves": SEATED,
+    "GET /api/tables/{code}/coach/{topic}": CREATOR,
+    "GET /api/tables/{code}/record": WATCHERS,
+    "GET /api/tables/{code}/record.pdf": WATCHERS,
+    "GET /api/tables/{code}/salida.xls": WATCHERS,
+    "POST /api/tables/{code}/cards.pdf": CREATOR,
+    "GET /api/tables/{code}/lesson/{name}.pdf": CREATOR,
+    "GET /api/tables/{code}/lesson/{by}.csv": CREATOR,
+    "POST /api/tables/{code}/seats/{player}/token": CREATOR,
+}
+PLACES = {"game": "picas", "topic": "forecast", "name": "key", "by": "pupils", "player": 1}
+
+FLEET = list(random_fleet(Random(1)).notation)
+
+# The table's options, and each move with who may make it.
+MOVES = [
+    (
+        "carton",
+        {"players": 1},
+        {
+            "configure": (CREATOR, {"pace": 9}),
+            "lesson": (CREATOR, {"card_base": 10, "base": 10}),
+            "bingo": (CREATOR, {}),
+            "names": (CREATOR, {"names": []}),
+            "paper": (CREATOR, {"players": ""}),
+            "hand_out": (CREATOR, {"cards": "1"}),
+            "rename": (CREATOR, {"player": 1, "name": "Otra"}),
+            "absent": (CREATOR, {"players": []}),
+            "lock": (CREATOR, {}),
+            "print": (CREATOR, {"cards": "1"}),
+            "voice": (CREATOR, {"screen": "x"}),
+            "start": (CREATOR, {}),
+            "draw": (CREATOR, {"nth": 1}),
+            "repeat": (CREATOR, {}),
+            "check": (CREATOR, {"card": 1}),
+            "void": (CREATOR, {"card": 1}),
+            "marking": (GUEST, {"by_hand": True}),
+            "mark": (GUEST, {"card": 1, "ball": 1}),
+            "restart": (CREATOR, {}),
+            "auto": (CREATOR, {}),
+            "rush": (CREATOR, {}),
+            "pause": (CREATOR, {}),
+            "remove": (CREATOR, {"player": 1}),
+        },
+    ),
+    (
+        "carton",
+        {"base": 16, "lesson": {"card_base": 10}},
+        {
+            "start": (CREATOR, {}),
+            "draw": (CREATOR, {"nth": 1}),
+            "answer": (GUEST, {"text": "7"}),
+            "reveal": (CREATOR, {}),
+            "end": (CREATOR, {}),
+        },
+    ),
+    (
+        "picas",
+        {"mode": "race"},
+        {
+            "dismiss": (CREATOR, {"player": 9}),
+            "start": (CREATOR, {}),
+            "guess": (SEATED, {"code": "0123"}),
+            "hint": (SEATED, {}),
+            "end": (CREATOR, {}),
+            "rematch": (CREATOR, {}),
+        },
+    ),
+    (
+        "picas",
+        {"mode": "duel"},
+        {
+            "choose": (SEATED, {"code": "0123"}),
+            "answer": (SEATED, {"fijas": 0, "picas": 0}),
+            "reveal": (SEATED, {"code": "0123"}),
+            "surrender": (SEATED, {}),
+        },
+    ),
+    (
+        "flota",
+        {"mode": "duel"},
+        {
+            "place": (SEATED, {"ships": FLEET}),
+            "shoot": (SEATED, {"cell": "1A"}),
+            "hint": (SEATED, {}),
+            "reveal": (SEATED, {}),
+            "surrender": (SEATED, {}),
+            "rematch": (SEATED, {}),
+        },
+    ),
+]
+
+
+def cast(server, game, options):
+    creator = server.open(game, **options)
+    return {
+        "spectator": Seat(server, creator.code),
+        "stranger": Seat(server, creator.code, server.open(game, **options).token),
+        "guest": creator.join("Invitada"),
+        "creator": creator,
+    }
+
+
+def test_every_route_and_move_is_listed_here():
+    modules = [
+        import_module(f"{web.__name__}.{m.name}") for m in pkgutil.iter_modules(web.__path__)
+    ]
+    routers = [each for m in modules for each in vars(m).values() if isinstance(each, APIRouter)]
+    routes = [route for router in routers for route in router.routes if hasattr(route, "methods")]
+    assert {f"{method} {route.path}" for route in routes for method in route.methods} == set(ROUTES)
+    for game in GAMES:
+        listed = {kind for name, _options, moves in MOVES if name == game for kind in moves}
+        assert listed == {move.model_fields["type"].default for move in find_game(game).moves}
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_route_as_every_role(server, route):
+    seats = cast(server, "carton", {})
+    seats["creator"].move("start")
+    order = server.events(seats["creator"].code, "started")[0]["order"]
+    method, path = route.split()
+    path = path.format(code=seats["creator"].code, **PLACES)
+    for role, seat in seats.items():
+        headers = {"Host": f"sobremesa.test:{server.port}"}
+        headers |= {"Authorization": f"Bearer {seat.token}"} if seat.token else {}
+        kind = {"type": "marking", "by_hand": True} if role == "guest" else {"type": "pause"}
+        body = {"id": role, **kind} if path.endswith("moves") else {}
+        reply = server.http.request(
+            method, path, json=body if method == "POST" else None, headers=headers
+        )
+        assert reply.status_code < 500
+        assert (reply.status_code not in (401, 403)) == (role in ROUTES[route]), role
+        assert json.dumps(order[:8])[1:-1].replace(" ", "").encode() not in reply.content.replace(
+            b" ", b""
+        )
+
+
+@pytest.mark.parametrize(("game", "options", "moves"), MOVES, ids=[game for game, *_ in MOVES])
+def test_each_move_as_every_role(server, game, options, moves):
+    seats = cast(server, game, options)
+    for kind, (allowed, details) in moves.items():
+        for role, seat in seats.items():
+            before = seats["spectator"].get()
+            reply = seat.send(kind, **details)
+            assert (reply.status_code not in (401, 403)) == (role in allowed), (
+                kind,
+                role,
+                reply.text,
+            )
+            assert reply.status_code == 200 or seats["spectator"].get() == before
+
+
+def test_a_player_cannot_mark_anothers_card_or_move_in_anothers_name(server):
+    host = server.open("carton")
+    ana, luis = host.join("Ana"), host.join("Luis")
+    host.move("start")
+    card = luis.get()["cards"][0]
+    mark = {"card": card["id"], "ball": card["rows"][0][0]}
+    assert ana.send("mark", **mark).json()["error"] == "not_your_card"
+    assert ana.send("mark", player=2, **mark).json()["error"] == "field_unknown"
