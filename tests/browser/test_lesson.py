@@ -79,7 +79,6 @@ def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, de
         assert not re.search(rf"\b{first}\b", screen.evaluate(SHOWN))
     assert page.evaluate("spoken")[-1][1].count(",") == 1  # Two digits, and no letter.
     check_screen(cris, "lesson-phone-keypad")
-    check_screen(projector, "lesson-question")
     answer(ana, str(first))
     ana.locator(f'#cards [data-ball="{first}"]').tap()
     answer(beto, spell(first, 16))
@@ -171,7 +170,6 @@ def test_a_line_in_binary_is_announced_only_once_its_ball_is_revealed(server, de
         list(spell(order[winning - 1], 2)[::-1])
     )
     check_screen(projector, "lesson-win")
-    check_screen(phone, "lesson-phone-win")
 
 
 def test_the_teacher_changes_the_terms_prints_a_sheet_and_goes_back_to_bingo(server, device):

@@ -126,6 +126,14 @@ def test_the_report_counts_the_last_answer_to_each_ball_and_is_the_teachers_alon
     assert room.move("end") == view
 
 
+def test_a_ball_that_nobody_answered_is_not_the_hardest():
+    room = Classroom()
+    room.call()
+    room.call()
+    room.answer(1)
+    assert [ball["nth"] for ball in room.move("end")["hardest"]] == [2, 1]
+
+
 def test_drawing_and_ending_reveal_the_open_ball_but_a_double_press_does_not():
     room = Classroom(pupils=1)
     room.call()

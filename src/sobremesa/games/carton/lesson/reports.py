@@ -67,5 +67,7 @@ def _count(grades: Iterable[str]) -> Json:
     return {each: counted[each] for each in GRADES}
 
 
-def _ease(ball: Json) -> tuple[float, int]:
-    return ball["right"] / sum(ball[each] for each in GRADES), -ball["wrong"]
+def _ease(ball: Json) -> tuple[bool, float, int]:
+    """Rank by the share of right answers. A ball that nobody answered was skipped, not hard."""
+    skipped = not ball["right"] + ball["wrong"]
+    return skipped, ball["right"] / sum(ball[each] for each in GRADES), -ball["wrong"]

@@ -24,6 +24,7 @@ export function showQuestion(view, before) {
   setText(byId("card-base"), boot.bases[lesson.card_base]);
   setText(byId("count"), _("Bola {nth} de {limit}", { nth: balls.length, limit: lesson.limit }));
   writeOnSlate(view.working?.answer ?? "");
+  box.dataset.base = String(lesson.base);
   box.classList.toggle("revealed", view.working !== null);
   syncList(
     byId("solved"),
