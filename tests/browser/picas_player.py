@@ -55,10 +55,8 @@ class Player:
         self.expect_tab("Juego")
         return self.secret()
 
-    def open_mode(self, title, name, digits=4, level="Normal"):
+    def open_mode(self, title, name):
         self.page.get_by_role("button", name=re.compile(f"^{title}")).click()
-        self.dialog.get_by_label("Cifras").select_option(str(digits))
-        self.dialog.get_by_label("Nivel").select_option(label=level)
         self.dialog.get_by_label("Tu nombre").fill(name)
         self.press("Empezar")
         expect(self.headline).to_be_visible()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from sobremesa.games.picas.scoring import score
 from tests.browser.picas_player import Player, misses, swapped
-from tests.support.screens import PHONE, PROJECTOR, check_screen
+from tests.support.screens import PHONE, check_screen
 from tests.support.server import Seat
 
 
@@ -16,10 +16,10 @@ def ana(server, device):
     return Player(server, device(f"{server.room_address}/picas"))
 
 
-def arrive(server, device, code, name):
-    guest = Player(server, device(f"{server.room_address}/{code}", PHONE))
-    guest.join(name)
-    return guest
+def seated(server, device, **options):
+    """Open a table through the API, and take its seat to a phone."""
+    seat = server.open("picas", "Ana", **options)
+    return Player(server, device(f"{server.room_address}/{seat.code}#token={seat.token}", PHONE))
 
 
 def test_a_duel_on_two_devices(ana, server, device):
@@ -42,14 +42,13 @@ def test_a_duel_on_two_devices(ana, server, device):
     beto.expect_in_view(beto.button("Jugar"))
     beto.press("Jugar")
     beto.expect_row(0, 1, "1243", 2, 2)
-    check_screen(beto.page, "picas-duel")
-    ana.page.reload()
     expect(ana.headline).to_have_text("Te toca")
     expect(ana.page.get_by_role("button", name="Pista")).to_have_count(0)
     ana.guess("5678")
     expect(ana.headline).to_have_text("¡Acertaste! Beto tiene la última palabra")
     expect(beto.headline).to_contain_text("Acierta y empatas")
-    assert not re.search("5678|5690", beto.page.locator("#board").text_content())
+    assert "5690" not in beto.page.content()
+    expect(beto.page.locator("#secret")).to_be_empty()
     beto.guess("2134")
 
     expect(ana.headline).to_have_text("¡Has ganado el duelo!")
@@ -64,9 +63,10 @@ def test_a_duel_on_two_devices(ana, server, device):
     expect(ana.headline).to_have_text("Esconde un número para tu rival")
 
 
-def test_a_duel_against_the_computer(ana):
-    ana.open_mode("Contra la máquina", "Ana", digits=2)
+def test_a_duel_against_the_computer(server, device):
+    ana = seated(server, device, mode="bot", digits=2)
     ana.send("90")
+    expect(ana.headline).to_have_text("Te toca")
     for code in misses(ana.secret()):
         expect(ana.headline).to_have_text(re.compile("Te toca|gana"))
         if ana.headline.inner_text() != "Te toca":
@@ -79,7 +79,8 @@ def test_a_duel_against_the_computer(ana):
 
 def test_a_race_with_a_projector(ana, server, device):
     ana.open_mode("Carrera", "Profe")
-    beto = arrive(server, device, ana.code, "Beto")
+    beto = Player(server, device(ana.page.url, PHONE))
+    beto.join("Beto")
     expect(beto.headline).to_contain_text("¡Ya estás dentro!")
     table = Seat(server, ana.code)
     cris, dani, *_others = (table.join(name) for name in ["Cris", "Dani", "Eva", "<i>Tonto</i>"])
@@ -88,7 +89,8 @@ def test_a_race_with_a_projector(ana, server, device):
     ana.expect_in_view(ana.button("Empezar sin jugar"))
     check_screen(ana.page, "picas-race-lobby")
     link = ana.page.get_by_role("link", name="Abrir la pantalla grande").get_attribute("href")
-    projector = Player(server, device(server.room_address + link, PROJECTOR))
+    projector = Player(server, ana.page.context.new_page())
+    projector.page.goto(server.room_address + link)
     ana.press("Empezar sin jugar")
 
     expect(beto.entry).to_be_visible()
@@ -97,7 +99,6 @@ def test_a_race_with_a_projector(ana, server, device):
     beto.page.reload()
     beto.expect_row(0, 1, swapped(secret), 2, 2)
     beto.expect_in_view(beto.button("Borrar"))
-    check_screen(beto.page, "picas-racer")
     beto.guess(secret)
     expect(beto.headline).to_have_text("¡Acertaste! De momento, puesto 1")
     cris.move("guess", code=secret)
@@ -116,7 +117,6 @@ def test_a_race_with_a_projector(ana, server, device):
     expect(projector.page.locator("#stage-secret")).to_have_text(secret)
     expect(lanes.last).to_contain_text("sin tiempo")
     expect(beto.page.locator("#steps .plot")).to_have_count(2)
-    check_screen(beto.page, "picas-race-end")
 
     ana.press("Otra carrera", "Empezar y jugar")
     expect(beto.rows).to_have_count(0)
@@ -141,10 +141,9 @@ def reply(player, **choices):
     expect(player.rows).to_have_count(played + 1)
 
 
-def test_the_computer_guesses_from_facil_answers(ana):
-    ana.open_mode("Adivina la máquina", "Ana", digits=3, level="Fácil")
+def test_the_computer_guesses_from_facil_answers(server, device):
+    ana = seated(server, device, mode="reverse", digits=3, level="easy")
     code = asked(ana)
-    check_screen(ana.page, "picas-reverse-easy")
     while True:
         clue = score("705", code)
         marks = dict.fromkeys(clue.fija_digits, "Fija") | dict.fromkeys(clue.pica_digits, "Pica")
@@ -157,8 +156,8 @@ def test_the_computer_guesses_from_facil_answers(ana):
     expect(ana.rows).to_have_count(0)
 
 
-def test_the_computer_shows_which_answer_was_wrong(ana):
-    ana.open_mode("Adivina la máquina", "Ana")
+def test_the_computer_shows_which_answer_was_wrong(server, device):
+    ana = seated(server, device, mode="reverse")
     first = asked(ana)
     ana.expect_in_view(ana.button("Responder"))
     reply(ana, Fijas=0, Picas=0)

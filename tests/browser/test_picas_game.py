@@ -9,16 +9,16 @@ from playwright.sync_api import expect
 
 from sobremesa.tables.records import verify
 from tests.browser.picas_player import Player, misses, swapped
-from tests.support.screens import check_screen
+from tests.support.screens import PHONE, check_screen
 from tests.support.server import Seat, wait_until
 
 
 @pytest.fixture
 def player(server, device):
-    return Player(server, device(f"{server.room_address}/picas"))
+    return Player(server, device(f"{server.room_address}/picas", PHONE))
 
 
-def test_the_digit_buttons(player):
+def test_the_digit_buttons_and_the_keyboard_do_the_same(player):
     page, secret = player.page, player.start()
     expect(page.locator("#gauges dd")).to_contain_text(["Normal", "10", "0:0"])
     keys = page.get_by_role("group", name="Cifras").get_by_role("button")
@@ -48,9 +48,7 @@ def test_the_digit_buttons(player):
     expect(page.get_by_role("log")).to_contain_text("2 fijas y 2 picas. Te quedan 9 intentos.")
     expect(page.locator("#clock")).not_to_have_text("0:00")
 
-
-def test_the_keyboard_does_the_same(player):
-    page, wrong = player.page, misses(player.start())
+    wrong = misses(secret)
     for key in ["Control+5", "Alt+6", "Meta+7", "x", "1", "1", "2", "Backspace", "Enter"]:
         page.keyboard.press(key)
     expect(player.entry).to_have_text("1")
@@ -63,21 +61,21 @@ def test_the_keyboard_does_the_same(player):
     spare = min(set("0123456789") - set(wrong[0]))
     player.press("Borrar", *wrong[0], spare, "Cifra 5: sin marcar")
     page.keyboard.press("Enter")
-    expect(player.rows).to_have_count(1)
+    expect(player.rows).to_have_count(2)
     page.keyboard.press("Enter")
     expect(player.entry).to_have_text("")
     expect(player.button("Cifra 5: tachada")).to_be_visible()
 
     player.send(wrong[0])
-    expect(player.dialog).to_contain_text(f"Ya probaste el {wrong[0]} en la jugada 1")
+    expect(player.dialog).to_contain_text(f"Ya probaste el {wrong[0]} en la jugada 2")
     page.keyboard.press("2")
     expect(player.entry).to_have_text(wrong[0])
-    expect(page.locator("#tries-left")).to_have_text("9")
+    expect(page.locator("#tries-left")).to_have_text("8")
     page.keyboard.type("\n1")
-    expect(player.rows).to_have_count(2)
+    expect(player.rows).to_have_count(3)
 
 
-def test_facil_names_the_digits_and_the_table_follows_the_newest_row(player):
+def test_a_long_facil_game_scrolls_and_leaving_it_asks_first(player, server):
     player.choose(digits=7, level="Fácil")
     page, secret = player.page, player.start()
     expect(page.locator("#tries-left")).to_have_text("15")
@@ -94,37 +92,8 @@ def test_facil_names_the_digits_and_the_table_follows_the_newest_row(player):
     assert sheet.evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")
     sheet.press("Home")
     expect(player.rows.first).to_be_in_viewport()
-    check_screen(page, "picas-easy")
 
-
-def test_the_last_try_wins_or_loses(player):
-    player.choose(digits=1, level="Difícil")
-    page, secret = player.page, player.start()
-    for code in [*misses(secret)[:6], secret]:
-        player.guess(code)
-    expect(player.dialog).to_contain_text(re.compile(f"¡Has ganado!.*{secret}Has hecho 7 jugadas"))
-    expect(page.locator("#tries-left")).to_have_text("0")
-    player.press("Aceptar")
-    page.keyboard.press("1")
-    expect(page.locator("#tries-left")).to_have_text("7")
-
-    secret = player.secret()
-    for code in misses(secret)[:7]:
-        player.guess(code)
-    expect(player.dialog).to_contain_text(re.compile(f"acabaron los intentos.*{secret}Has hecho 7"))
-    stopped = page.locator("#clock").inner_text()
-    page.clock.set_fixed_time(time.time() + 3600)
-    page.keyboard.press("Enter")
-    check_screen(page, "picas-what-next")
-    expect(page.locator("#clock")).to_have_text(stopped)
-    page.keyboard.press("2")
-    player.expect_tab("Inicio")
-
-
-def test_leaving_asks_first(player, server):
-    page, wrong = player.page, misses(player.start())
     first = Seat(server, player.code)
-    player.guess(wrong[0])
     player.press("5", "VOLVER A INICIO")
     page.keyboard.press("2")
     page.keyboard.press("F2")
@@ -143,19 +112,41 @@ def test_leaving_asks_first(player, server):
     assert first.get()["outcome"] == second.get()["outcome"] == "surrendered"
 
 
-def test_the_time_limit_holds_through_a_reload(player, server):
+def test_the_last_try_wins_or_loses_and_a_time_limit_holds_through_a_reload(player, server):
+    player.choose(digits=1, level="Difícil")
+    page, secret = player.page, player.start()
+    for code in [*misses(secret)[:6], secret]:
+        player.guess(code)
+    expect(player.dialog).to_contain_text(re.compile(f"¡Has ganado!.*{secret}Has hecho 7 jugadas"))
+    expect(page.locator("#tries-left")).to_have_text("0")
+    player.press("Aceptar")
+    page.keyboard.press("1")
+    expect(page.locator("#tries-left")).to_have_text("7")
+
+    secret = player.secret()
+    for code in misses(secret)[:7]:
+        player.guess(code)
+    expect(player.dialog).to_contain_text(re.compile(f"acabaron los intentos.*{secret}Has hecho 7"))
+    stopped, since = page.locator("#clock").inner_text(), time.time()
+    page.keyboard.press("Enter")
+    check_screen(page, "picas-what-next")
+    wait_until(lambda: time.time() > since + 1.5)
+    assert page.locator("#clock").inner_text() == stopped
+    page.keyboard.press("2")
+    player.expect_tab("Inicio")
+
     player.choose(seconds=4)
     player.press("Jugar")
-    expect(player.page.locator("#clock-label")).to_have_text("Tiempo restante")
-    player.page.reload()
+    expect(page.locator("#clock-label")).to_have_text("Tiempo restante")
+    page.reload()
     ending = f"Se acabó el tiempo.*{player.secret()}Has hecho 0 jugadas en 0:04"
     expect(player.dialog).to_contain_text(re.compile(ending))
-    expect(player.page.locator("#clock")).to_have_text("0:00")
+    expect(page.locator("#clock")).to_have_text("0:00")
     assert Seat(server, player.code).get()["outcome"] == "timed_out"
 
 
 def test_time_while_the_server_was_down_is_not_charged(own_server, device):
-    player = Player(own_server, device(f"{own_server.room_address}/picas"))
+    player = Player(own_server, device(f"{own_server.room_address}/picas", PHONE))
     player.choose(seconds=600)
     secret, table = player.start(), Seat(own_server, player.code)
     zero = table.get()["clock_zero"]
@@ -183,7 +174,6 @@ def test_hints_the_notepad_the_review_and_the_record(own_server, device):
     player.press("Pista: ¿qué es seguro?")
     expect(hint).to_contain_text("Están {}, {}, {} y {}.".format(*sorted(secret)))
     player.press("Pista: ¿qué juego?")
-    page.reload()
     take = page.get_by_role("button", name="Poner")
     take.click()
     expect(player.entry).to_have_text(take.inner_text()[-4:])

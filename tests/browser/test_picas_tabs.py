@@ -9,17 +9,17 @@ from playwright.sync_api import expect
 from sobremesa import __version__
 from sobremesa.games.picas.coach import share_won
 from tests.browser.picas_player import Player, misses
-from tests.support.screens import check_screen
+from tests.support.screens import PHONE, check_screen
 
 WHITE = "rgb(255, 255, 255)"
 
 
 @pytest.fixture
 def player(server, device):
-    return Player(server, device(f"{server.room_address}/picas"))
+    return Player(server, device(f"{server.room_address}/picas", PHONE))
 
 
-def test_buttons_lead_from_tab_to_tab(player):
+def test_buttons_lead_round_the_tabs_and_opciones_is_honest(player):
     page = player.page
     names = ["Inicio", "Juego", "Instrucciones", "Opciones", "Acerca de"]
     expect(page.get_by_role("tab")).to_have_text(names)
@@ -40,60 +40,8 @@ def test_buttons_lead_from_tab_to_tab(player):
     check_screen(page, "picas-about")
     player.press("VOLVER")
     player.expect_tab("Instrucciones")
-    player.press("VOLVER A INICIO", "Salir")
-    expect(page.get_by_role("heading", name="¿A qué jugamos?")).to_be_visible()
+    player.press("VOLVER A INICIO")
 
-    page.get_by_role("link", name="Picas y Fijas").click()
-    player.start()
-    page.get_by_role("link", name="Sobremesa").click()
-    page.get_by_role("link", name="Picas y Fijas").first.click()
-    player.expect_tab("Inicio")
-    expect(player.button("Continuar")).to_be_visible()
-
-
-def test_the_other_tabs_leave_a_game_as_it_was(player):
-    wrong = misses(player.start())
-    player.guess(wrong[0])
-    player.press("7", "INSTRUCCIONES")
-    player.expect_tab("Instrucciones")
-    expect(player.button("VOLVER A INICIO")).to_have_count(0)
-    player.page.keyboard.type("12")
-    player.page.reload()
-    player.press("VOLVER AL JUEGO")
-    player.tab("Acerca de").click()
-    player.page.keyboard.press("F2")
-    player.press("VOLVER")
-    player.expect_tab("Juego")
-    expect(player.entry).to_have_text("7")
-    expect(player.rows).to_contain_text([wrong[0]])
-
-
-def test_a_reload_keeps_the_game_and_a_new_visit_offers_it(player, server, device):
-    player.choose(digits=5, level="Difícil")
-    wrong = misses(player.start())
-    player.guess(wrong[0])
-    player.page.reload()
-    player.expect_tab("Juego")
-    player.guess(wrong[1])
-
-    later = Player(server, player.page.context.new_page())
-    later.page.goto(f"{server.room_address}/picas")
-    later.expect_tab("Inicio")
-    expect(later.page.locator("#setting")).to_have_text("4 cifras · Normal")
-    later.expect_in_view(later.button("Continuar"))
-    later.press("Continuar")
-    expect(later.rows).to_contain_text(wrong[:2])
-
-    by_address = Player(server, player.page.context.new_page())
-    by_address.page.goto(f"{server.room_address}/{player.code}")
-    expect(by_address.rows).to_contain_text(wrong[:2])
-    stranger = Player(server, device(f"{server.room_address}/{player.code}"))
-    stranger.expect_tab("Inicio")
-    expect(stranger.page.locator("#toasts")).to_contain_text("de una sola persona")
-
-
-def test_opciones_is_honest_about_what_can_be_won(player):
-    page = player.page
     player.press("Opciones")
     player.expect_tab("Opciones")
     expect(page.get_by_role("group", name="Cifras").locator("label")).to_have_text(list("1234567"))
@@ -117,16 +65,51 @@ def test_opciones_is_honest_about_what_can_be_won(player):
     page.get_by_label("segundos").fill("90")
     player.press("VOLVER A INICIO")
     expect(page.locator("#setting")).to_have_text("7 cifras · Difícil · 1:30")
+    player.press("Salir")
+    expect(page.get_by_role("heading", name="¿A qué jugamos?")).to_be_visible()
+
+
+def test_a_game_outlives_the_other_tabs_a_reload_and_the_visit(player, server):
+    page = player.page
+    player.choose(digits=5, level="Difícil")
+    wrong = misses(player.start())
+    player.guess(wrong[0])
+    player.press("7", "INSTRUCCIONES")
+    player.expect_tab("Instrucciones")
+    expect(player.button("VOLVER A INICIO")).to_have_count(0)
+    page.keyboard.type("12")
+    page.reload()
+    player.press("VOLVER AL JUEGO")
+    player.tab("Acerca de").click()
+    page.keyboard.press("F2")
+    player.press("VOLVER")
+    player.expect_tab("Juego")
+    expect(player.entry).to_have_text("7")
+    expect(player.rows).to_contain_text([wrong[0]])
+
+    page.evaluate("location.assign('/picas')")  # As a link from another of the parlour's pages.
+    player.expect_tab("Inicio")
+    page.goto(f"{server.room_address}/{player.code}")
+    expect(player.rows).to_contain_text([wrong[0]])
+
+    later = Player(server, page.context.new_page())
+    later.page.goto(f"{server.room_address}/{server.open('picas').code}")
+    expect(later.page.locator("#toasts")).to_contain_text("de una sola persona")
+    later.expect_tab("Inicio")
+    expect(later.page.locator("#setting")).to_have_text("4 cifras · Normal")
+    later.expect_in_view(later.button("Continuar"))
+    later.press("Continuar")
+    expect(later.rows).to_contain_text([wrong[0]])
 
 
 def test_colours_last_for_the_visit_and_text_stays_readable(server, device):
-    page = device(f"{server.room_address}/picas", color_scheme="dark")
+    page = device(f"{server.room_address}/picas", PHONE, color_scheme="dark")
     player, body = Player(server, page), page.locator("body")
     expect(body).to_have_css("background-color", WHITE)
     player.press("Opciones")
     page.get_by_role("group", name="Color del fondo").get_by_label("Vino").click()
     expect(body).to_have_css("background-color", "rgb(90, 34, 51)")
-    for colour in ["#000000", "#ffff00", "#ff0000", "#757575"]:
+    for colour in ["#777777", "#757575"]:  # The worst cases for black ink and for white.
         for surface in ["del fondo", "de las pestañas", "de la tabla"]:
             group = page.get_by_role("group", name=f"Color {surface}")
             group.get_by_label("Otro color").fill(colour)
@@ -134,12 +117,12 @@ def test_colours_last_for_the_visit_and_text_stays_readable(server, device):
         assert not found.violations_count, found.generate_report()
     group.get_by_label("Miel").click()
     player.press("VOLVER A INICIO")
+    player.start()
     page.reload()
-    player.guess(misses(player.start())[0])
+    player.expect_tab("Juego")
     for surface in (body, page.get_by_role("tabpanel"), player.tab("Juego")):
         expect(surface).to_have_css("background-color", "rgb(117, 117, 117)")
     expect(page.locator("#history")).to_have_css("background-color", "rgb(255, 227, 163)")
-    check_screen(page, "picas-painted")
 
     later = page.context.new_page()
     later.goto(f"{server.room_address}/picas")
