@@ -26,7 +26,7 @@ _LAST_RESORT_TABLE = 10_000_000
 _OPENING_SHOTS = 20
 
 _SAMPLE = 16_384
-_LEAST_WORTH = 1_000
+_LEAST_WORTH = 200  # A sample worth fewer layouts is too rough to show while counting is possible.
 _EXACT_FLOATS = 2**53
 _HULL = HULL.astype(float)
 
