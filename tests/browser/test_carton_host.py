@@ -186,3 +186,17 @@ def test_without_a_spanish_voice_it_says_so_chimes_and_goes_on(server, device):
     page.keyboard.press("PageDown")
     expect_count([page], 1)
     assert page.evaluate("notes") > 0
+
+
+def test_a_reopened_parlour_warns_that_phones_are_shut_out_and_a_new_tab_keeps_the_voice(
+    server, device
+):
+    page, host = open_host(server, device, server.address)
+    press(page, "Empezar la ronda")
+    expect(page.get_by_label("Voz en esta pantalla")).to_be_checked()
+    host.join("Ana")
+    later = page.context.new_page()
+    later.goto(page.url)
+    expect(later.get_by_label("Voz en esta pantalla")).to_be_checked()
+    expect(page.get_by_label("Voz en esta pantalla")).not_to_be_checked()
+    expect(later.get_by_role("button", name="Dejarlos entrar")).to_be_visible()

@@ -94,6 +94,7 @@ def test_retries_are_safe_across_a_restart(own_server):
     assert post(f"/{host.code}/seats", name="Ana", key="Ana's key") == seated
     assert host.move("draw", id="same", nth=1) == first
     assert refusal(host.send("draw", id="same", nth=2)) == (409, "id_reused")
+    assert refusal(host.send("nonsense", id="same")) == (409, "id_reused")
     assert refusal(host.send("draw", id="refused", nth=9)) == (409, "not_next_ball")
     assert len(host.move("draw", id="refused", nth=2)["balls"]) == 2
     assert Seat(own_server, host.code, seated["token"]).move("marking", id="same", by_hand=True)[
@@ -176,3 +177,19 @@ def test_a_rounds_record_keeps_its_names_when_a_seat_changes_hands(server):
     assert record["names"] == {"1": "Ana"}
     assert Seat(server, host.code).get("/record?round=1") == record
     assert refusal(host.request("GET", "/record?round=2")) == (404, "no_record")
+
+
+def test_a_body_is_json_whatever_its_label_says(server):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    assert server.http.post("/api/tables", content='{"game":"picas"}', headers=form).is_success
+
+
+def test_no_depth_of_nesting_is_a_server_error(server):
+    player = server.open("picas")
+    headers = {"Authorization": f"Bearer {player.token}"}
+    for depth in range(920, 1000):
+        content = '{"id":"1","type":"guess","code":' + "[" * depth + "]" * depth + "}"
+        reply = server.http.post(
+            f"/api/tables/{player.code}/moves", content=content, headers=headers
+        )
+        assert refusal(reply)[0] == 422

@@ -8,6 +8,7 @@ from sobremesa.commands.usage import Command
 from sobremesa.locale import N_, _
 from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
 from sobremesa.words import explain
+from sobremesa.words.carton import INCIDENTS
 from sobremesa.words.parlour import TITLES
 
 
@@ -44,6 +45,8 @@ def verify(file: str, fingerprint: str | None) -> None:
     screen.say(holds.format(game=TITLES[record["game"]]), "accent")
     for each in record["fingerprints"]:
         screen.say(_("Huella: {fingerprint}").format(fingerprint=each))
+    for incident in record.get("incidents", ()):  # The host's word, which no fingerprint covers.
+        screen.say(_(INCIDENTS[incident["event"]["type"]]).format(**incident, **incident["event"]))
     if fingerprint is None:
         screen.say(_("Para saber que es tu partida, compara una huella con la que viste al jugar."))
     else:

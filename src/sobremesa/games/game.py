@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, reduce
 from random import Random
+from types import GenericAlias
 from typing import Annotated, Any, Generic, Protocol, TypeVar
 
 from pydantic import Field, TypeAdapter
@@ -154,7 +155,8 @@ class Game(Generic[S]):
 
     @cached_property
     def _events(self) -> TypeAdapter[tuple[Event, ...]]:
-        return TypeAdapter(tuple[_one_of(self.events), ...])  # type: ignore[misc]
+        entry: Any = GenericAlias(tuple, (_one_of(self.events), ...))
+        return TypeAdapter(entry)
 
 
 def _one_of(kinds: Iterable[type[Data]]) -> Any:

@@ -95,6 +95,8 @@ def parse(shape: TypeAdapter[T], data: object) -> T:
         return shape.validate_json(json.dumps(data))
     except ValidationError as error:
         raise field_refusal(error.errors()[0]) from None
+    except RecursionError:
+        raise Malformed("field_invalid", field="JSON") from None
 
 
 def field_refusal(problem: Any) -> Malformed:

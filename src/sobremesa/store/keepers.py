@@ -5,6 +5,7 @@ touches a file every second. A clock stopped by a crash is charged only up to th
 """
 
 import secrets
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -23,6 +24,7 @@ class Keeper:
         self.id = secrets.token_hex(8)
         self._folder = folder / "keepers"
         self._lock = self._lock_of(self.id)
+        self._probing = threading.Lock()  # One probe would take another's hold for a live keeper.
         with explained(folder):
             self._folder.mkdir(exist_ok=True)
             self._lock.acquire()
@@ -37,7 +39,7 @@ class Keeper:
     def gone_since(self, other: str) -> float | None:
         """Return when another keeper was last alive (0 if unknown), or None if it still is."""
         try:
-            with self._lock_of(other):
+            with self._probing, self._lock_of(other):
                 pass
             (self._folder / f"{other}.lock").unlink(missing_ok=True)
             return (self._folder / f"{other}.seen").stat().st_mtime

@@ -1,5 +1,6 @@
 """Moves decided one after another on a table, to be stored in one commit."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from random import Random
@@ -8,6 +9,7 @@ from sobremesa.games.game import HOUSE
 from sobremesa.games.messages import (
     Event,
     Join,
+    Json,
     Move,
     Named,
     Outcome,
@@ -16,7 +18,7 @@ from sobremesa.games.messages import (
     Seated,
     Unseated,
 )
-from sobremesa.refusals import Illegal, Missing
+from sobremesa.refusals import Illegal, Malformed, Missing
 from sobremesa.store.rows import Change, Entry, ResultRow, Seat
 from sobremesa.tables import tokens
 from sobremesa.tables.names import clean_name
@@ -29,6 +31,16 @@ class Receipt:
 
     move_id: str
     digest: str
+
+    @classmethod
+    def of(cls, sender: Seat, move_id: str, body: Json) -> "Receipt":
+        """Make one. A number can change hands, so an id belongs to the token that sent it."""
+        own_id = f"{sender.token_hash}{move_id}"
+        try:
+            content = json.dumps([own_id, body], sort_keys=True)
+        except RecursionError:
+            raise Malformed("field_invalid", field="JSON") from None
+        return cls(tokens.digest(own_id)[:32], tokens.digest(content)[:32])
 
 
 class Batch:
@@ -50,14 +62,18 @@ class Batch:
         self._entries: list[Entry] = []
         self._results: dict[int, list[ResultRow]] = {}
 
-    def play(self, seat: int, move: Move, receipt: Receipt | None = None) -> None:
-        """Make a move, unless its receipt shows that it has been made already."""
+    def receive(self, seat: int, body: Json, receipt: Receipt | None) -> None:
+        """Make the move that a seat sent, unless its receipt shows that it has been made."""
         if receipt:
             earlier = self.receipts.get(receipt.move_id) or self._seen.get(receipt.move_id)
             if earlier == receipt.digest:
                 return
             if earlier:
                 raise Illegal("id_reused")
+        self.play(seat, self.snapshot.game.parse_move(body), receipt)
+
+    def play(self, seat: int, move: Move, receipt: Receipt | None = None) -> None:
+        """Make a move."""
         outcomes = self._decide(seat, move)
         self._accept(seat, outcomes, _reseat(self.snapshot.seats, outcomes), receipt)
 

@@ -1,7 +1,6 @@
 """A live table: it decides moves in order, stores them, and only then lets anyone see them."""
 
 import asyncio
-import json
 import logging
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
@@ -77,14 +76,8 @@ class Table:
 
     async def move(self, seat: int, body: Json, move_id: str | None = None) -> Json:
         """Make a seat's move, and return its view. With an id, sending it again is harmless."""
-        move = self.snapshot.game.parse_move(body)
-        receipt = None
-        if move_id is not None:
-            # A number can change hands, so an id belongs to the token that sent it.
-            sender = self.snapshot.seats[seat].token_hash
-            content = json.dumps([sender, move_id, body], sort_keys=True)
-            receipt = Receipt(tokens.digest(f"{sender}{move_id}")[:32], tokens.digest(content)[:32])
-        await self._ask(lambda batch: batch.play(seat, move, receipt))
+        receipt = None if move_id is None else Receipt.of(self.snapshot.seats[seat], move_id, body)
+        await self._ask(lambda batch: batch.receive(seat, body, receipt))
         return self.view(seat)
 
     async def join(self, name: str | None, key: str | None = None) -> tuple[int, str]:

@@ -54,6 +54,7 @@ class Gate:
                 self._check(connection)
                 if scope["type"] == "http":
                     receive = await _whole_body(connection, receive)
+                    scope = _as_json(scope)
             except Refusal as refusal:
                 if scope["type"] == "http":
                     await refusal_response(refusal)(scope, receive, send)
@@ -121,6 +122,12 @@ async def _whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
 
             return again
     raise TooLarge("body_too_large", kilobytes=limit // 1024)
+
+
+def _as_json(scope: Scope) -> Scope:
+    """Take a body as JSON whatever it is labelled: `curl -d` and urllib call it a form."""
+    others = [header for header in scope["headers"] if header[0] != b"content-type"]
+    return {**scope, "headers": [*others, (b"content-type", b"application/json")]}
 
 
 def _with_headers(connection: HTTPConnection, send: Send) -> Send:

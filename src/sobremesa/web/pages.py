@@ -32,7 +32,13 @@ def page(request: HTTPConnection, template: str, status: int = 200, **data: obje
     area = template.partition("/")[0]
     data |= {"local": is_local(request)}
     boot = data | {"messages": _script_messages(language(), area)}
-    html = _templates.get_template(template).render(data, area=area, lang=language(), boot=boot)
+    html = _templates.get_template(template).render(
+        data,
+        area=area,
+        lang=language(),
+        boot=boot,
+        in_language=lambda other: f"?{request.url.include_query_params(lang=other).query}",
+    )
     body, headers = html.encode(), {"Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("accept-encoding", ""):
         body, headers = gzip.compress(body, 6), headers | {"Content-Encoding": "gzip"}

@@ -58,8 +58,14 @@ def test_what_a_card_lacks_for_each_prize():
     card = number_cards(make_cards(Random(1)))[0]
     top_row = bits(card.rows[0])
     assert {str(prize): card.lacks(prize, top_row) for prize in Prize} == {
-        **{"line": 0, "row": 0, "column": 5, "diagonal": 5},
-        **{"corners": 2, "x": 10, "frame": 14, "full": 30},
+        "line": 0,
+        "row": 0,
+        "column": 5,
+        "diagonal": 5,
+        "corners": 2,
+        "x": 10,
+        "frame": 14,
+        "full": 30,
     }
     assert card.nearest(Prize.LINE, top_row) == list(card.rows[0])
 

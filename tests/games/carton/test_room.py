@@ -137,7 +137,7 @@ def test_a_change_that_makes_paper_wrong_warns_first(by_player, move, refusal):
     with pytest.raises(Refusal, match=refusal):
         hall.move(**move)
     hall.move(**move, confirm=True)
-    assert hall.state.printed.by_player != set(range(1, 101))
+    assert hall.outcomes
 
 
 def test_changes_that_leave_paper_right_do_not_warn():
@@ -151,3 +151,50 @@ def test_printing_one_players_cards_keeps_phones_off_that_number():
     hall = Hall()
     hall.move("print", cards=",".join(map(str, hall.cards_of(1))), by_player=True)
     assert hall.join() == 2
+
+
+def test_a_latecomer_does_not_win_by_taking_an_absent_number():
+    hall = Hall(players=2, prizes=["corners"])
+    hall.move("absent", players=[1, 2])
+    hall.move("start")
+    for _ in range(80):
+        hall.draw()
+    assert (hall.join(), hall.view()["winners"]) == (3, [])
+
+
+def test_a_winners_number_is_not_freed_for_somebody_else_to_inherit():
+    hall = Hall(players=1, prizes=["line", "full"])
+    hall.join()
+    hall.move("start")
+    hall.draw_to_a_win()
+    with pytest.raises(Refusal, match="winner_stays"):
+        hall.move("remove", player=1)
+    hall.move("restart")
+    assert hall.move("remove", player=1)["phones"] == 0
+
+
+@pytest.mark.parametrize(
+    "move", [{"kind": "paper", "players": "2"}, {"kind": "rename", "player": 2, "name": "Sol"}]
+)
+def test_a_paper_player_who_takes_an_absent_number_is_present(move):
+    hall = Hall(players=2)
+    hall.move("absent", players=[2])
+    assert len(hall.move(**move)["in_play"]) == 100
+
+
+def test_correcting_a_name_does_not_switch_the_warning_off():
+    hall = Hall()
+    hall.move("names", names=["Ana"])
+    hall.move("print", cards=",".join(map(str, hall.cards_of(1))), by_player=True)
+    hall.move("names", names=["Ana María"], confirm=True)
+    with pytest.raises(Refusal, match="paper_players_change"):
+        hall.move("restart", keep="cards")
+
+
+def test_another_deal_warns_before_it_drops_the_paper_handed_out():
+    hall = Hall(deal="arrival")
+    hall.move("print", cards="1-100")
+    hall.move("hand_out", cards="1-60")
+    assert hall.move("hand_out", cards="1-50")["paper_cards"] == "1-50"
+    with pytest.raises(Refusal, match="paper_players_change"):
+        hall.move("configure", deal="all")

@@ -1,5 +1,7 @@
 """The draw, its timer, the prizes, checking a shout and voiding a win."""
 
+import json
+
 import pytest
 
 from sobremesa.games.carton.game import GAME
@@ -59,8 +61,9 @@ def test_only_the_next_ball_of_this_round_is_drawn():
             hall.move("draw", nth=nth)
     hall.move("restart")
     hall.move("start")
-    with pytest.raises(Refusal, match="wrong_round"):
-        hall.move("draw", nth=1, round=1)
+    for late in ({"kind": "draw", "nth": 1}, {"kind": "restart"}, {"kind": "rush"}):
+        with pytest.raises(Refusal, match="wrong_round"):
+            hall.move(**late, round=1)
 
 
 def test_ball_95_ends_a_round_that_nobody_can_win():
@@ -166,6 +169,7 @@ def test_a_line_voided_late_goes_to_the_card_that_came_second():
     for win in wins:
         view = hall.move("void", card=win["card"])
     assert wins[0]["nth"] < view["winners"][0]["nth"] < len(view["balls"])
+    assert view["winning_cards"][0]["fresh"]
     with pytest.raises(Refusal, match="nothing_to_void"):
         hall.move("void", card=wins[0]["card"])
 
@@ -174,3 +178,36 @@ def test_a_line_voided_late_goes_to_the_card_that_came_second():
 def test_a_programme_that_cannot_be_played_is_refused(prizes):
     with pytest.raises(Refusal, match="bad_programme"):
         Hall(prizes=prizes)
+
+
+def test_an_earlier_winners_false_shout_is_judged_against_the_prize_in_play():
+    hall = started(prizes=["line", "full"])
+    card = hall.draw_to_a_win()[0]["card"]
+    assert hall.move("check", card=card)["checked"]["won"]
+    hall.draw()
+    checked = hall.move("check", card=card)["checked"]
+    assert (checked["won"], checked["won_before"], checked["prize"]) == (False, ["line"], "full")
+
+
+def test_a_void_after_the_end_does_not_hand_the_prize_to_somebody_absent():
+    hall = started(players=2, prizes=["corners"])
+    hall.move("absent", players=[1, 2])
+    for _ in range(80):
+        hall.draw()
+    wins = hall.move("absent", players=[1], absent=False)["winners"]
+    hall.move("absent", players=[1])
+    for win in wins:
+        view = hall.move("void", card=win["card"])
+    assert (len(wins) > 0, view["winners"]) == (True, [])
+
+
+def test_a_record_may_shuffle_again_only_after_a_void_that_reopened_the_round():
+    hall = started()
+    for win in hall.draw_to_a_win():
+        hall.move("void", card=win["card"])
+    hall.finish()
+    record = json.loads(json.dumps(GAME.record(hall.state, None)))
+    assert json.loads(json.dumps(GAME.replay(record))) == record
+    shuffle = {"type": "reshuffled", "order": record["order"][::-1], "salt": "0" * 32}
+    with pytest.raises(Refusal, match="record_bad_shuffle"):
+        GAME.replay(record | {"incidents": [{"after": 0, "event": shuffle}]})

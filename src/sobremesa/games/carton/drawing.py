@@ -61,10 +61,8 @@ def pause(draft: Draft) -> None:
 
 def follow_room(draft: Draft) -> None:
     """Bring a round in play up to date with who holds its cards, and judge it again."""
-    play, holders = draft.state.play, draft.state.room.in_play
-    if play and play.status is Status.PLAYING and play.holders != holders:
-        draft.add(events.HoldersChanged(holders=holders))
-        _judge(draft)
+    if draft.state.status is Status.PLAYING:
+        _follow_holders(draft)
 
 
 def started(state: Carton) -> Round:
@@ -86,8 +84,6 @@ def _start(draft: Draft, chance: Random) -> None:
 
 
 def _draw(draft: Draft, move: moves.Draw, now: float) -> None:
-    if move.round not in (None, draft.state.round):
-        raise Illegal("wrong_round", round=draft.state.round)
     draft.add(started(draft.state).next_ball(move.nth))
     _judge(draft)
     timer = draft.state.timer
@@ -104,11 +100,18 @@ def _judge(draft: Draft) -> None:
 
 
 def _void(draft: Draft, card: int, chance: Random) -> None:
-    before = started(draft.state)
-    draft.add(before.void(card))
+    _follow_holders(draft)  # A finished round has not kept up with who is absent.
+    draft.add(started(draft.state).void(card))
     _judge(draft)
-    if before.status is Status.FINISHED and draft.state.status is Status.PLAYING:
-        # Anyone may have read the finished round's record, and with it the balls to come.
-        rest = before.order[len(before.balls) :]
-        order = (*before.balls, *chance.sample(rest, len(rest)))
+    play = started(draft.state)
+    if play.needs_shuffle:
+        rest = play.order[len(play.balls) :]
+        order = (*play.balls, *chance.sample(rest, len(rest)))
         draft.add(events.Reshuffled(order=order, salt=new_salt(chance)))
+
+
+def _follow_holders(draft: Draft) -> None:
+    holders = draft.state.room.in_play
+    if started(draft.state).holders != holders:
+        draft.add(events.HoldersChanged(holders=holders))
+        _judge(draft)

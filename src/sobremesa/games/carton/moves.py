@@ -41,6 +41,12 @@ class RoomMove(Move):
     confirm: bool = False
 
 
+class RoundMove(Move):
+    """A move about one round. If it names the round, a late copy never touches the next."""
+
+    round: int | None = None
+
+
 class Configure(RoomMove):
     """Change some options between rounds. A change to the deal deals again."""
 
@@ -53,7 +59,7 @@ class Configure(RoomMove):
     pace: Pace | None = None
 
 
-class Restart(RoomMove):
+class Restart(RoomMove, RoundMove):
     """Go back to setup, keeping the cards and the deal, only the cards, or nothing."""
 
     type: Literal["restart"] = "restart"
@@ -125,22 +131,21 @@ class Start(Move):
     type: Literal["start"] = "start"
 
 
-class Draw(Move):
+class Draw(RoundMove):
     """Draw the `nth` ball. Naming it makes a double click, or a late request, draw nothing more."""
 
     type: Literal["draw"] = "draw"
     nth: int
-    round: int | None = None
 
 
-class Auto(Move):
+class Auto(RoundMove):
     """Draw a ball every `pace` seconds, until a prize or a pause."""
 
     type: Literal["auto"] = "auto"
     pace: Pace | None = None
 
 
-class Rush(Move):
+class Rush(RoundMove):
     """Draw the rest of the round in a few seconds."""
 
     type: Literal["rush"] = "rush"
@@ -165,7 +170,7 @@ class Check(Move):
     card: Number | None
 
 
-class Void(Move):
+class Void(RoundMove):
     """Strike out a card whose latest win nobody claims, and play on if that leaves the prize."""
 
     type: Literal["void"] = "void"
@@ -183,7 +188,7 @@ class PlayerMove(Move):
     """A move that a player makes on their own cards. It never affects who wins."""
 
 
-class Mark(PlayerMove):
+class Mark(PlayerMove, RoundMove):
     """Mark a number on a card by hand, or rub the mark out."""
 
     type: Literal["mark"] = "mark"

@@ -16,7 +16,7 @@ def note_printed(draft: Draft, move: moves.Print) -> None:
     if move.by_player:
         room = draft.state.room
         holders = {player for card in cards if (player := room.holders[card - 1])}
-        arrange(draft, room.changed(paper=room.paper | (holders - room.phones)))
+        arrange(draft, room.on_paper(holders - room.phones))
 
 
 def guard_paper(before: Carton, draft: Draft, confirmed: bool) -> None:
@@ -28,14 +28,14 @@ def guard_paper(before: Carton, draft: Draft, confirmed: bool) -> None:
             raise Illegal("paper_cards_change") if new_cards else Illegal("paper_base_changes")
         draft.add(NO_PAPER)
         return
-    renamed = {each.player for each in draft.outcomes if isinstance(each, Named | Unseated)}
-    moved = {
-        card
-        for card in printed.by_player
-        if (holder := before.room.holders[card - 1])
-        and (holder != after.room.holders[card - 1] or holder in renamed & before.room.paper)
-    }
-    if moved:
-        if not confirmed:
-            raise Illegal("paper_players_change")
+    renamed = {each.player for each in draft.outcomes if isinstance(each, Named)}
+    left = {each.player for each in draft.outcomes if isinstance(each, Unseated)}
+    held = {card: player for card in printed.cards if (player := before.room.holders[card - 1])}
+    moved = {card for card, player in held.items() if player != after.room.holders[card - 1]}
+    on_paper = {card for card, player in held.items() if player in before.room.paper}
+    misnamed = {card for card in on_paper if held[card] in renamed | left}
+    taken_away = {card for card in on_paper & moved if held[card] not in left}
+    if (taken_away or printed.by_player & (moved | misnamed)) and not confirmed:
+        raise Illegal("paper_players_change")
+    if printed.by_player & moved:
         draft.add(events.Printed(cards=printed.cards, by_player=printed.by_player - moved))

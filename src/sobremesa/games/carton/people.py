@@ -18,7 +18,8 @@ def join(draft: Draft) -> None:
     room = draft.state.room
     if room.locked:
         raise Illegal("room_locked")
-    player = room.free_number()
+    spent = _spent(draft.state)  # Reviving an absent number must not win anything by itself.
+    player = room.free_number(p for p in room.absent if spent.intersection(room.cards_of(p)))
     room = room.changed(phones=room.phones | {player}, absent=room.absent - {player})
     draft.add(Seated(player))
     _settle(draft, room)
@@ -38,7 +39,7 @@ def manage(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
             _require_players(room, [player])
             draft.add(Named(player, name))
             if player not in room.people:  # A named number is somebody's: no phone may take it.
-                arrange(draft, room.changed(paper=room.paper | {player}))
+                arrange(draft, room.on_paper([player]))
         case moves.Remove(player=player):
             _require_players(room, [player])
             room = _release(draft, room, {player})
@@ -72,8 +73,10 @@ def _spent(state: Carton) -> set[int]:
 
 def _release(draft: Draft, room: Room, players: frozenset[int] | set[int]) -> Room:
     """Free some numbers. Cards that were not dealt to the number itself go back to the reserve."""
-    options = draft.state.options
+    options, play = draft.state.options, draft.state.play
     for player in sorted(players):
+        if play and any(win.player == player for win in play.winners + play.voided):
+            raise Illegal("winner_stays", player=player)  # The prize would pass to a newcomer.
         draft.add(Unseated(player))
         if options.deal == "arrival" or player > options.players:
             room = room.giving(room.cards_of(player), None)
@@ -86,8 +89,7 @@ def _list_names(draft: Draft, names: tuple[str, ...], chance: Random) -> None:
     require_setup(draft.state)
     room = draft.state.room
     while len(room.paper) < len(names):
-        player = room.free_number()
-        room = room.changed(paper=room.paper | {player}, absent=room.absent - {player})
+        room = room.on_paper([room.free_number()])
     for index, player in enumerate(sorted(room.paper)):
         draft.add(Named(player, names[index] if index < len(names) else None))
     if room != draft.state.room and make_room(draft, room):
@@ -104,7 +106,7 @@ def _mark_paper(draft: Draft, paper: frozenset[int]) -> None:
     displaced = sorted(paper & room.phones)
     if displaced and draft.state.play:
         raise Illegal("players_on_phones", players=write_numbers(displaced))
-    room = _release(draft, room, room.paper - paper).changed(paper=paper)
+    room = _release(draft, room, room.paper - paper).on_paper(paper)
     for player in displaced:
         to = room.free_number()
         draft.add(Reseated(player, to))
@@ -127,7 +129,7 @@ def _hand_out(draft: Draft, cards: tuple[int, ...]) -> None:
     for card in cards:
         if room.holders[card - 1] is None:
             player = _paper_player(room, card)
-            room = room.giving([card], player).changed(paper=room.paper | {player})
+            room = room.giving([card], player).on_paper([player])
     _settle(draft, room)
 
 

@@ -131,6 +131,8 @@ def allowed(play: Round, event: events.RoundEvent) -> events.RoundEvent:
         case events.Voided(card=card):
             return play.void(card)
         case events.Reshuffled(order=order):
+            if not play.needs_shuffle:
+                raise Malformed("record_bad_shuffle")
             _check_order(order, play.balls)
         case events.HoldersChanged(holders=holders) if len(holders) != len(CARDS):
             raise Malformed("field_invalid", field="holders")

@@ -50,9 +50,9 @@ class Room(Data):
         """List a player's cards."""
         return [card for card, holder in zip(CARDS, self.holders, strict=True) if holder == player]
 
-    def free_number(self) -> int:
+    def free_number(self, avoiding: Iterable[int] = ()) -> int:
         """Return the lowest number that is neither a phone's nor a paper player's."""
-        people = self.people
+        people = self.people.union(avoiding)
         for player in PLAYERS:
             if player not in people:
                 return player
@@ -61,6 +61,11 @@ class Room(Data):
     def changed(self, **changes: Any) -> Self:
         """Return the room with some fields replaced."""
         return self.model_copy(update=changes)
+
+    def on_paper(self, players: Iterable[int]) -> Self:
+        """Return the room once these play on paper. Those who have just come are not absent."""
+        come = frozenset(players) - self.people
+        return self.changed(paper=self.paper.union(players), absent=self.absent - come)
 
     def giving(self, cards: Iterable[int], player: int | None) -> Self:
         """Return the room once these cards are this player's, or nobody's."""

@@ -15,12 +15,13 @@ from sobremesa.refusals import Illegal
 
 @dataclass(frozen=True)
 class Win:
-    """A card that won a prize on the `nth` ball."""
+    """A card that won a prize on the `nth` ball. After a void it may be `awarded` later."""
 
     card: int
     player: int | None
     prize: Prize
     nth: int
+    awarded: int
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Round:
     winners: tuple[Win, ...] = ()
     voided: tuple[Win, ...] = ()
     incidents: tuple[tuple[int, events.RoundEvent], ...] = ()  # Each after that many balls.
+    exposed: bool = False  # A void reopened it just now, after its record had shown the order.
 
     @classmethod
     def begin(
@@ -84,6 +86,16 @@ class Round:
         last = max((win.nth for win in self.winners), default=0)
         return [win for win in self.winners if win.nth == last]
 
+    @property
+    def fresh_wins(self) -> list[Win]:
+        """The wins awarded since the current ball came out."""
+        return [win for win in self.winners if win.awarded == len(self.balls)]
+
+    @property
+    def needs_shuffle(self) -> bool:
+        """Whether it is back in play with an order that anyone may have read."""
+        return self.exposed and self.status is Status.PLAYING
+
     def next_ball(self, nth: int) -> events.Drawn:
         """Draw the `nth` ball, if it is the next."""
         if self.status is Status.FINISHED:
@@ -120,18 +132,23 @@ class Round:
         """Return the round after an event."""
         match event:
             case events.Drawn(ball=ball):
-                return replace(self, balls=(*self.balls, ball))
+                return replace(self, balls=(*self.balls, ball), exposed=False)
             case events.Won(prize=prize, nth=nth, cards=cards):
-                wins = (Win(card, self.holders[card - 1], prize, nth) for card in cards)
+                wins = (
+                    Win(card, self.holders[card - 1], prize, nth, len(self.balls)) for card in cards
+                )
                 return replace(self, winners=(*self.winners, *wins))
         noted = replace(self, incidents=(*self.incidents, (len(self.balls), event)))
         match event:
             case events.Voided(card=card):
                 struck = tuple(win for win in self.latest_wins if win.card == card)
                 standing = tuple(win for win in self.winners if win not in struck)
-                return replace(noted, winners=standing, voided=self.voided + struck)
+                exposed = self.status is Status.FINISHED
+                return replace(
+                    noted, winners=standing, voided=self.voided + struck, exposed=exposed
+                )
             case events.Reshuffled(order=order, salt=salt):
-                return noted._sealed(order, salt)
+                return replace(noted._sealed(order, salt), exposed=False)
             case events.HoldersChanged(holders=holders):
                 return replace(noted, holders=holders)
         raise TypeError(event)
@@ -143,6 +160,7 @@ class Round:
             "holders": self.dealt,
             "order": order,
             "prizes": self.prizes,
+            "round": self.round,
         }
         return replace(
             self, order=order, fingerprints=(*self.fingerprints, fingerprint(salt, fixed))

@@ -11,6 +11,8 @@ from sobremesa.refusals import Forbidden, Illegal
 
 def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> list[Outcome]:
     """Return what a move leads to, or refuse it."""
+    if isinstance(move, moves.RoundMove):
+        require_round(state, move)
     if isinstance(move, moves.PlayerMove):
         return [_play(state, seat, move)]
     if seat not in (HOST, HOUSE):
@@ -30,6 +32,12 @@ def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> 
             drawing.run_round(draft, move, chance, now)
     drawing.follow_room(draft)
     return draft.outcomes
+
+
+def require_round(state: Carton, move: moves.RoundMove) -> None:
+    """Refuse a move that was meant for another round."""
+    if move.round not in (None, state.round):
+        raise Illegal("wrong_round", round=state.round)
 
 
 def _prepare(draft: Draft, move: moves.RoomMove, chance: Random) -> None:

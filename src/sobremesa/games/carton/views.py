@@ -37,7 +37,7 @@ def win_rows(wins: Iterable[Win]) -> list[Json]:
 
 def _for_everyone(state: Carton) -> Json:
     play = state.play
-    winners = play.winners if play else ()
+    winners, fresh = (play.winners, play.fresh_wins) if play else ((), [])
     return {
         "base": state.options.base,
         "prizes": state.options.prizes,
@@ -46,7 +46,8 @@ def _for_everyone(state: Carton) -> Json:
         "balls": play.balls if play else (),
         "winners": win_rows(winners),
         "winning_cards": [
-            _against(state, state.cards[w.card - 1], w.prize, w.nth) for w in winners
+            _against(state, state.cards[w.card - 1], w.prize, w.nth) | {"fresh": w in fresh}
+            for w in winners
         ],
         "voided": win_rows(play.voided if play else ()),
         "fingerprints": play.fingerprints if play else (),
@@ -139,12 +140,13 @@ def _against(state: Carton, card: Card, prize: Prize, nth: int | None) -> Json:
 def _checked(state: Carton, card: Card) -> Json:
     """Answer a shout: about the prize just won if this ball gave one, else the one in play."""
     play = state.play
-    fresh = [win for win in play.latest_wins if win.nth == len(play.balls)] if play else []
-    own = [win for win in play.latest_wins if win.card == card.id] if play else []
+    winners, fresh = (play.winners, play.fresh_wins) if play else ((), [])
+    own = [win for win in fresh if win.card == card.id]
     prize = (own or fresh)[-1].prize if own or fresh else state.prize
     in_play = card in play.contenders if play else bool(state.room.in_play[card.id - 1])
     return _against(state, card, prize, own[-1].nth if own else None) | {
         "player": state.room.holders[card.id - 1],
         "won": bool(own),
+        "won_before": [win.prize for win in winners if win.card == card.id and win not in own],
         "in_play": in_play,
     }

@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from sobremesa.games.carton.lesson.options import Base, Limit, PrizeBy
-from sobremesa.games.carton.moves import RoomMove
-from sobremesa.games.messages import Move
+from sobremesa.games.carton.moves import RoomMove, RoundMove
 
 
 class Teach(RoomMove):
@@ -27,11 +26,10 @@ class PlayBingo(RoomMove):
     type: Literal["bingo"] = "bingo"
 
 
-class AboutBall(Move):
+class AboutBall(RoundMove):
     """A move about the open ball. If it names the ball, it is never taken to mean a later one."""
 
     nth: int | None = None
-    round: int | None = None
 
 
 class Answer(AboutBall):
@@ -47,11 +45,10 @@ class Reveal(AboutBall):
     type: Literal["reveal"] = "reveal"
 
 
-class End(Move):
+class End(RoundMove):
     """End the lesson here, revealing the open ball if there is one."""
 
     type: Literal["end"] = "end"
-    round: int | None = None
 
 
 MOVES = (Teach, PlayBingo, Answer, Reveal, End)

@@ -5,7 +5,8 @@ from sobremesa.games.carton.cards import Card
 from sobremesa.games.carton.lesson import events, moves
 from sobremesa.games.carton.lesson.rounds import LessonRound, Question
 from sobremesa.games.carton.lesson.state import in_progress
-from sobremesa.games.carton.moves import Draw
+from sobremesa.games.carton.moves import Draw, RoundMove
+from sobremesa.games.carton.rules import require_round
 from sobremesa.games.carton.state import Carton, Draft
 from sobremesa.games.game import Status
 from sobremesa.games.messages import Outcome
@@ -14,7 +15,7 @@ from sobremesa.refusals import Illegal
 
 def draw(draft: Draft, move: Draw) -> list[Outcome]:
     """Call the next ball. One still open is revealed first, and that may end the lesson instead."""
-    play = _round(draft.state, move.round)
+    play = _round(draft.state, move)
     if play.open:
         if move.nth != len(play.questions) + 1:
             raise Illegal("not_next_ball", next=len(play.questions) + 1)
@@ -34,7 +35,7 @@ def reveal(draft: Draft, move: moves.Reveal) -> list[Outcome]:
 
 def end(draft: Draft, move: moves.End) -> list[Outcome]:
     """End the lesson with every ball revealed. It is no error if a prize has just ended it."""
-    if question := _round(draft.state, move.round).open:
+    if question := _round(draft.state, move).open:
         _reveal(draft, question)
     if draft.state.status is Status.PLAYING:
         draft.add(events.Ended())
@@ -43,7 +44,7 @@ def end(draft: Draft, move: moves.End) -> list[Outcome]:
 
 def open_question(state: Carton, move: moves.AboutBall) -> Question:
     """Return the ball that a move is about, or refuse if that ball is not open."""
-    play = _round(state, move.round)
+    play = _round(state, move)
     if play.status is Status.FINISHED:
         raise Illegal("round_over")
     if (move.nth or 0) > len(play.questions) or not play.questions:
@@ -53,9 +54,8 @@ def open_question(state: Carton, move: moves.AboutBall) -> Question:
     return play.open
 
 
-def _round(state: Carton, number: int | None) -> LessonRound:
-    if number not in (None, state.round):
-        raise Illegal("wrong_round", round=state.round)
+def _round(state: Carton, move: RoundMove) -> LessonRound:
+    require_round(state, move)
     return in_progress(state)
 
 

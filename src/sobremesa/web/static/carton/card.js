@@ -111,8 +111,10 @@ export function verdict(view, card) {
   if (!missing.length) reason = _("{prize}: otro cartón lo completó antes.", words);
   if (!card.in_play) reason = _("Este cartón no está en juego.");
   const note = card.player ? playerName(view, card.player) : "";
+  const before = card.won_before.map((each) => boot.prizes[each]).join(", ");
+  const no = before ? _("Ya ganó antes: {prizes}", { prizes: before }) : _("No tiene premio");
   return {
-    title: card.won ? _("¡{prize}! Es correcto", words) : _("No tiene premio"),
+    title: card.won ? _("¡{prize}! Es correcto", words) : no,
     reason: card.won ? "" : reason,
     element: cardElement(card, view.base, { marked: view.balls, shape: card.shape, note }),
   };

@@ -130,7 +130,7 @@ function marker(card) {
   /** @type {(ball: number, marked: boolean) => void} */
   return (ball, marked) => {
     touchedAt = performance.now();
-    table.move("mark", { card, ball, marked }).finally(refresh);
+    table.move("mark", { card, ball, marked, round: table.view?.round }).finally(refresh);
     refresh();
   };
 }

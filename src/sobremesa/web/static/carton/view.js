@@ -7,14 +7,14 @@ import { _, playerName } from "../shared/i18n.js";
  * @typedef {{id: number, player: number | null, rows: number[][], lacks: number}} Card
  * @typedef {{card: number, player: number, prize: string, nth: number}} Win
  * @typedef {{id: number, rows: number[][], prize: string, shape: number[], missing: number[]}} Judged
- * @typedef {Judged & {player: number | null, won: boolean, in_play: boolean}} Checked
+ * @typedef {Judged & {player: number | null, won: boolean, won_before: string[], in_play: boolean}} Checked
  * @typedef {{player: number, cards: number, phone: boolean, paper: boolean, absent: boolean}} Person
  */
 
 /**
  * @typedef {import("../shared/table.js").TableView & {
  *   base: number, prizes: string[], prize: string, set_code: string, balls: number[],
- *   winners: Win[], winning_cards: Judged[], voided: Win[],
+ *   winners: Win[], winning_cards: (Judged & {fresh: boolean})[], voided: Win[],
  * }} View
  * @typedef {View & {
  *   cards: (Card & {marks: number[]})[], by_hand: boolean, absent: boolean,
@@ -84,7 +84,9 @@ export function newWins(view, before) {
  * @param {View} view
  */
 export function celebrated(view) {
-  return view.winners.filter((win) => view.status === "finished" || win.nth === view.balls.length);
+  return view.winners.filter(
+    (_win, i) => view.status === "finished" || view.winning_cards[i].fresh,
+  );
 }
 
 /**

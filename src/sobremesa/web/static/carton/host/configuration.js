@@ -59,6 +59,13 @@ export function configurationScreen(desk) {
     byId("players-field").hidden = view.deal === "arrival";
     byId("per-phone-field").hidden = view.deal !== "arrival";
     byId("equal").hidden = view.deal !== "equal" && !view.spare;
+    for (const button of byId("again").querySelectorAll("button")) {
+      // Only a new deal has cards for those who are waiting.
+      button.classList.toggle(
+        "primary",
+        button.dataset.keep === (view.waiting.length ? "cards" : "deal"),
+      );
+    }
     byId("queue").hidden = !view.waiting.length;
     setText(byId("queue"), waitingNote(view));
     setText(byId("shares"), [shares(view), waitingNote(view)].join(" "));

@@ -9,6 +9,9 @@ import { changedKind } from "../kind.js";
 /** @typedef {import("../view.js").HostView} HostView */
 /** @typedef {(view: HostView, before: HostView | null) => void} Screen */
 
+// These name their round: one held up by a lost connection must not land on the next.
+const OF_A_ROUND = ["restart", "draw", "auto", "rush", "void"];
+
 /** The host's seat at a table. */
 export class Desk {
   /**
@@ -42,10 +45,11 @@ export class Desk {
    * Make a move, asking first if it would make printed paper wrong. If it is not made, the
    * controls go back to what the table says.
    * @param {string} type
-   * @param {object} [details]
+   * @param {object} [given]
    * @returns {Promise<HostView | null>}
    */
-  async move(type, details = {}) {
+  async move(type, given = {}) {
+    const details = OF_A_ROUND.includes(type) ? { round: this.view.round, ...given } : given;
     try {
       return await this.table.move(type, details);
     } catch (error) {

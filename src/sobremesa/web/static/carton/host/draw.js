@@ -18,9 +18,8 @@ export function drawControls(desk) {
   const pace = byId("pace", HTMLSelectElement);
 
   const draw = async () => {
-    const { balls, round } = desk.view;
     try {
-      await desk.move("draw", { nth: balls.length + 1, round });
+      await desk.move("draw", { nth: desk.view.balls.length + 1 });
     } catch (error) {
       // The timer, or the host's other screen, drew that ball first: there is nothing to report.
       const late = error instanceof Refusal && ["not_next_ball", "round_over"].includes(error.code);

@@ -7,6 +7,7 @@ import { confirmed } from "../../shared/notices.js";
 import { mySeats, seatFromLink } from "../../shared/seats.js";
 import { configurationScreen } from "./configuration.js";
 import { Desk } from "./desk.js";
+import { doorNotice } from "./door.js";
 import { drawControls } from "./draw.js";
 import { forecastTable } from "./forecast.js";
 import { gameScreen } from "./game.js";
@@ -78,7 +79,7 @@ export async function arrive(makeDesk, game) {
   const seat = mySeats(boot.code).find(({ player }) => player === 0);
   if (!seat) return lockOut();
   const desk = makeDesk(boot.code, seat.token, lockOut);
-  const parts = [configurationScreen, forecastTable, printing, roomScreen, paperForms];
+  const parts = [configurationScreen, forecastTable, printing, roomScreen, paperForms, doorNotice];
   desk.screens = [frame, ...[...parts, ...game].map((part) => part(desk))];
   byId("start").addEventListener("click", () => start(desk));
   addEventListener("hashchange", () => {

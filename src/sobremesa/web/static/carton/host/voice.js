@@ -78,7 +78,11 @@ export function voice(desk, spoken = (view, ball) => boot.spoken[view.base][ball
   }
 
   return (view, before) => {
+    // The voice follows this browser to its newest tab: the one that had it may be long closed.
+    const inherited = view.voice !== SCREEN && view.voice === lasting.get("speaker", "");
+    if (!before && inherited) desk.move("voice", { screen: SCREEN });
     wanted.checked = view.voice === SCREEN;
+    if (wanted.checked && before?.voice !== SCREEN) lasting.set("speaker", SCREEN);
     explain();
     if (!wanted.checked || !before) return;
     // "Sortear hasta el final" is over before any voice could keep up, so only its wins are called.

@@ -93,7 +93,7 @@ function marker(card) {
   /** @type {(ball: number, marked: boolean) => void} */
   return (ball, marked) => {
     keypad.send(); // Whoever goes on to mark has finished typing.
-    table.move("mark", { card, ball, marked }).finally(refresh);
+    table.move("mark", { card, ball, marked, round: table.view?.round }).finally(refresh);
     refresh();
   };
 }
