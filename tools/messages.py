@@ -1,6 +1,10 @@
 """Bring the English catalogue up to date with the source: `python -m tools.messages`."""
 
+import json
+import re
+from collections.abc import Iterator
 from pathlib import Path
+from typing import IO, Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
@@ -11,13 +15,20 @@ import sobremesa
 PACKAGE = Path(sobremesa.__file__).parent
 ENGLISH = PACKAGE / "locale" / "en.po"
 
-_METHODS = [
-    ("**.py", "python"),
-    ("**.html", "jinja2.ext:babel_extract"),
-    ("**.js", "javascript"),
-]
-# Unless told, Babel skips what is inside template literals, and templates that do not parse.
-_OPTIONS = {"**.js": {"parse_template_string": True, "jsx": False}, "**.html": {"silent": "false"}}
+_STRING = r'"(?:[^"\\]|\\.)*"'
+_CALL = re.compile(rf"\b(_|ngettext)\(\s*({_STRING})(?:,\s*({_STRING}))?")
+
+
+def _from_script(
+    source: IO[bytes], *_unused: object, **_options: object
+) -> Iterator[tuple[int, str, Any, list[str]]]:
+    """Find a script's messages. Babel's own reader misses a call inside another's arguments."""
+    for name, *literals in _CALL.findall(source.read().decode()):
+        yield 0, name, tuple(json.loads(literal) for literal in literals if literal), []
+
+
+_METHODS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("**.js", _from_script)]
+_OPTIONS = {"**.html": {"silent": "false"}}  # Otherwise a template that does not parse is skipped.
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 
 

@@ -43,6 +43,7 @@ def test_a_duel_on_two_devices_with_a_spectator_and_a_rematch(server, device):
     ana.get_by_role("button", name="En dos dispositivos").click()
     link = ana.get_by_alt_text("Código QR para entrar").get_attribute("data-url")
     code = code_of(ana)
+    check_screen(ana, "flota-invitation")
 
     luis = device(link, PHONE, HURRY)
     expect(luis.get_by_role("heading", name="Ana te reta a una batalla")).to_be_visible()
@@ -66,6 +67,8 @@ def test_a_duel_on_two_devices_with_a_spectator_and_a_rematch(server, device):
     assert ships(ana, "#sides") == sorted(anas + carrier)
     expect(watcher.locator("#sides [role=grid]")).to_have_count(0)
     expect(ana.get_by_role("button", name="Pistas")).to_be_hidden()
+    check_screen(ana, "flota-duel")
+    check_screen(watcher, "flota-spectator")
     watcher.close()
 
     shoot(ana, 2, *ship_cells(his)[6:])
@@ -187,7 +190,7 @@ def test_two_players_share_a_device_and_neither_sees_the_others_fleet(server, de
     expect(page.locator("dialog .ship")).to_have_count(12)
     assert ships(page, "dialog") == his
     press(page, "Ocultar")
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
+    check_screen(page, "flota-shared")
 
     press(page, "Rendirse")
     press(page, "Me rindo")
@@ -254,6 +257,7 @@ def test_a_file_is_played_after_its_notice_and_marked_in_the_statistics(own_serv
     with page.expect_download() as saved:
         press(page, "Descargar Salida.xls")
     assert read_fleet(saved.value.path().read_bytes()) == Fleet.parse(FIVE_SINGLES)
+    check_screen(page, "flota-solo-end")
     press(page, "Otra partida")
     expect(page.locator("#tally")).to_have_text("0 tiradas")
     expect(page.locator("#sides [data-owner='2'] [data-mark='']")).to_have_count(100)

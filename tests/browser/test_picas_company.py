@@ -42,6 +42,7 @@ def test_a_duel_on_two_devices(ana, server, device):
     beto.expect_in_view(beto.button("Jugar"))
     beto.press("Jugar")
     beto.expect_row(0, 1, "1243", 2, 2)
+    check_screen(beto.page, "picas-duel")
     expect(ana.headline).to_have_text("Te toca")
     expect(ana.page.get_by_role("button", name="Pista")).to_have_count(0)
     ana.guess("5678")
@@ -99,6 +100,7 @@ def test_a_race_with_a_projector(ana, server, device):
     beto.page.reload()
     beto.expect_row(0, 1, swapped(secret), 2, 2)
     beto.expect_in_view(beto.button("Borrar"))
+    check_screen(beto.page, "picas-racer")
     beto.guess(secret)
     expect(beto.headline).to_have_text("¡Acertaste! De momento, puesto 1")
     cris.move("guess", code=secret)
@@ -117,6 +119,7 @@ def test_a_race_with_a_projector(ana, server, device):
     expect(projector.page.locator("#stage-secret")).to_have_text(secret)
     expect(lanes.last).to_contain_text("sin tiempo")
     expect(beto.page.locator("#steps .plot")).to_have_count(2)
+    check_screen(beto.page, "picas-race-end")
 
     ana.press("Otra carrera", "Empezar y jugar")
     expect(beto.rows).to_have_count(0)
@@ -144,6 +147,7 @@ def reply(player, **choices):
 def test_the_computer_guesses_from_facil_answers(server, device):
     ana = seated(server, device, mode="reverse", digits=3, level="easy")
     code = asked(ana)
+    check_screen(ana.page, "picas-reverse-easy")
     while True:
         clue = score("705", code)
         marks = dict.fromkeys(clue.fija_digits, "Fija") | dict.fromkeys(clue.pica_digits, "Pica")

@@ -92,6 +92,7 @@ def test_a_long_facil_game_scrolls_and_leaving_it_asks_first(player, server):
     assert sheet.evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")
     sheet.press("Home")
     expect(player.rows.first).to_be_in_viewport()
+    check_screen(page, "picas-easy")
 
     first = Seat(server, player.code)
     player.press("5", "VOLVER A INICIO")

@@ -123,6 +123,7 @@ def test_colours_last_for_the_visit_and_text_stays_readable(server, device):
     for surface in (body, page.get_by_role("tabpanel"), player.tab("Juego")):
         expect(surface).to_have_css("background-color", "rgb(117, 117, 117)")
     expect(page.locator("#history")).to_have_css("background-color", "rgb(255, 227, 163)")
+    check_screen(page, "picas-painted")
 
     later = page.context.new_page()
     later.goto(f"{server.room_address}/picas")

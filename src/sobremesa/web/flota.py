@@ -19,7 +19,7 @@ from sobremesa.web.dependencies import TheCaller, TheParlour
 from sobremesa.web.downloads import download
 from sobremesa.web.limits import UPLOAD_PATH
 from sobremesa.web.pages import page, translated
-from sobremesa.words.flota import LEVELS, MANNERS, MARKS, SHIPS
+from sobremesa.words.flota import ANSWERS, LEVELS, MANNERS, MARKS, SHIPS
 from sobremesa.words.parlour import MODES, OUTCOMES
 
 router = APIRouter(include_in_schema=False)
@@ -41,6 +41,7 @@ def table_page(request: Request, table: Table) -> Response:
         columns=COLUMNS,
         regulation=REGULATION,
         ships=translated(SHIPS),
+        answers=translated(ANSWERS),
         marks=translated(MARKS),
     )
 

@@ -56,3 +56,6 @@ MARKS = {
     "revealed": N_("flota a la vista"),
     "irregular": N_("flota no reglamentaria"),
 }
+
+# Other languages keep the game's own word, and explain it.
+ANSWERS = {"AGUA": N_("AGUA"), "TOCADO": N_("TOCADO"), "HUNDIDO": N_("HUNDIDO")}

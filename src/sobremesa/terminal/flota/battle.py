@@ -13,12 +13,13 @@ from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.flota.boards import board, heat_map, hulls, legend
 from sobremesa.terminal.screen import grouped, keys
 from sobremesa.terminal.session import Session
+from sobremesa.words.flota import ANSWERS
 from sobremesa.words.flota_phrases import name_of
 
 SURRENDER, REVEAL, HINT = "R", "V", "P"
 COMPUTERS_PAUSE = 0.6  # Seconds before each of its shots is told.
 
-_ANSWERS = {
+_STYLES = {
     Answer.AGUA: "bold #2f8fd0",
     Answer.TOCADO: "bold #c77800",
     Answer.HUNDIDO: "bold #d73a3a",
@@ -83,7 +84,8 @@ class Battle:
         if view["mode"] == "bot" and shot["player"] == SECOND:
             self._ask.linger(COMPUTERS_PAUSE)
         told = _("{name} dispara a {cell}:").format(name=name_of(view, shot["player"]), **shot)
-        self._screen.show(Text.assemble(told, " ", (shot["result"], _ANSWERS[shot["result"]])))
+        answer = shot["result"]
+        self._screen.show(Text.assemble(told, " ", (_(ANSWERS[answer]), _STYLES[answer])))
 
     def _show_boards(self, view: Json) -> None:
         sides = {side["shooter"]: side for side in view["boards"]}

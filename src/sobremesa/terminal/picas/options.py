@@ -115,4 +115,6 @@ def _note_odds(screen: Screen, options: Options) -> None:
     share = share_won(options.digits, options.level.tries, easy=options.level is Level.EASY)
     if share < 1:
         sentence = _("Que se sepa, así no se puede ganar siempre: el entrenador gana el {share}.")
+        if options.digits == 1:  # Ten secrets and no clue but "no": it is certain.
+            sentence = _("Así no se puede ganar siempre: ni el entrenador pasa del {share}.")
         screen.warn(sentence.format(share=percent(min(share, 0.999), 1)))  # Never a round 100.

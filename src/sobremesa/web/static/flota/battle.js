@@ -1,5 +1,6 @@
 /** The battle: both boards, whose turn it is, the last shot, and what a player can do. */
 
+import { boot } from "../shared/boot.js";
 import { byId, el, onSubmit, redraw, setText } from "../shared/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
 import { announce, ask, confirmed } from "../shared/notices.js";
@@ -125,12 +126,12 @@ export class Battle {
         ? [
             el("span", {}, told(last)),
             " ",
-            el("b", { class: "answer", "data-answer": last.result }, last.result),
+            el("b", { class: "answer", "data-answer": last.result }, boot.answers[last.result]),
           ]
         : [],
     );
     if (shot) {
-      announce(`${told(shot)} ${shot.result}`);
+      announce(`${told(shot)} ${boot.answers[shot.result]}`);
       sound(shot.result);
       const owner = scene.boards.find(({ shooter }) => shooter === shot.player)?.owner;
       this.sides.get(owner ?? 0)?.board.stamp(shot);
