@@ -1,0 +1,63 @@
+"""What each released format stored still opens, whole, and can be played on."""
+
+import asyncio
+import json
+import shutil
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from sobremesa.refusals import Refusal
+from sobremesa.store.schema import VERSION
+from sobremesa.tables.parlour import TERMINAL, open_parlour
+from sobremesa.tables.records import record, verify
+from sobremesa.tables.statistics import statistics
+from tests.conformance.playing import act
+
+RUNNING = ("seq", "clock_zero", "timer")  # Taking a table over stops its timer and moves its clock.
+
+
+def assert_holds(found, expected, path="$"):
+    """Fail unless everything expected is there. Later versions may add fields."""
+    if isinstance(expected, dict):
+        for key in expected.keys() - RUNNING:
+            assert_holds(found[key], expected[key], f"{path}.{key}")
+    elif isinstance(expected, list):
+        for index, pair in enumerate(zip(found, expected, strict=True)):
+            assert_holds(*pair, f"{path}[{index}]")
+    elif path.endswith(".date"):
+        assert datetime.fromisoformat(found) == datetime.fromisoformat(expected), path
+    else:
+        assert found == expected, path
+
+
+@pytest.mark.parametrize("version", range(1, int(VERSION) + 1))
+def test_a_stored_folder_opens_resumes_and_keeps_its_statistics(version, tmp_path):
+    shutil.copytree(Path(__file__).with_name(f"format-{version}"), tmp_path, dirs_exist_ok=True)
+    expected = json.loads((tmp_path / "expected.json").read_text(encoding="utf-8"))
+
+    async def check():
+        services = {"chance": Random(1), "clock": lambda: 1_900_000_000.0}
+        async with open_parlour(tmp_path, TERMINAL, **services) as parlour:
+            for game, totals in expected["statistics"].items():
+                assert_holds(await parlour.house.read(partial(statistics, game=game)), totals)
+            for stored in expected["tables"]:
+                table, chance = await parlour.table(stored["view"]["code"]), Random(1)
+                assert_holds(table.view(stored["view"]["player"]), stored["view"])
+                if stored["record"]:
+                    assert_holds(await record(parlour.house, table.snapshot), stored["record"])
+                    assert verify(json.dumps(stored["record"]).encode())
+                for _step in range(6000):
+                    if table.snapshot.state.status == "finished":
+                        break
+                    with suppress(Refusal):
+                        await act(table, import_module(stored["moves"]).candidate_moves, chance)
+                    await table.wait_for_bot()
+                assert verify(json.dumps(await record(parlour.house, table.snapshot)).encode())
+
+    asyncio.run(check())
