@@ -277,3 +277,12 @@ def test_a_file_is_played_after_its_notice_and_marked_in_the_statistics(own_serv
         ["49", "29", "20", "59,2 %", "40,8 %"]
     )
     check_screen(page, "flota-statistics")
+
+
+def test_a_link_with_a_token_gives_the_seat_back(server, device):
+    seat = server.open("flota", "Ana", mode="solo")
+    page = device(f"{server.room_address}/{seat.code}#token={seat.token}", PHONE, HURRY)
+    expect(page.locator("#turn")).to_have_text("¿Adónde disparas?")
+    assert page.url == f"{server.room_address}/{seat.code}"
+    shoot(page, 2, "7C")
+    assert [shot["cell"] for shot in seat.get()["shots"]] == ["7C"]

@@ -6,8 +6,8 @@ import { byId, onSubmit, setText } from "../shared/dom.js";
 import { showFingerprints } from "../shared/fingerprints.js";
 import { _ } from "../shared/i18n.js";
 import { invitation } from "../shared/invite.js";
-import { ask } from "../shared/notices.js";
-import { joinTable, mySeats } from "../shared/seats.js";
+import { ask, toast } from "../shared/notices.js";
+import { joinTable, mySeats, seatFromLink } from "../shared/seats.js";
 import { lasting, visit } from "../shared/storage.js";
 import { Battle } from "./battle.js";
 import { Pacer } from "./pacing.js";
@@ -21,6 +21,7 @@ const code = boot.code;
 
 /** Offer a newcomer the free seat, if there is one; resolve once they sit down or will only watch. */
 async function answerDoor() {
+  await seatFromLink(code).catch((refusal) => toast(refusal.message));
   if (mySeats(code).length || visit.get(`watching.${code}`, false)) return;
   const view = await insist(`/api/tables/${code}`);
   if (!view.waiting_for_player) return;
