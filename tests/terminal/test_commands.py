@@ -57,6 +57,14 @@ def test_help_is_translated_when_shown_and_its_examples_parse(run, english, word
         assert run(*arguments, "--help").code == 0
 
 
+@pytest.mark.parametrize(
+    ("command", "argument"), [("backup", "[CARPETA]"), ("stats", "[JUEGO]"), ("forget", "NOMBRE")]
+)
+def test_the_usage_line_brackets_an_optional_argument_once(run, command, argument):
+    usage = run(command, "--help").out.splitlines()[0]
+    assert usage == f"Uso: sobremesa {command} [OPCIONES] {argument}"
+
+
 @pytest.mark.parametrize("words", COMMANDS)
 def test_the_manual_has_every_command_and_option(words):
     manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")

@@ -24,7 +24,7 @@ from sobremesa.store.folder import DATABASE, data_folder
         "sobremesa backup E:/sobremesa": N_("Guarda la copia en esa carpeta."),
     },
 )
-@click.argument("destination", metavar=N_("[CARPETA]"), required=False)
+@click.argument("destination", metavar=N_("CARPETA"), required=False)
 def backup(destination: str | None) -> None:
     """Copy the database into a folder that has none."""
     from sobremesa.store.database import Database
