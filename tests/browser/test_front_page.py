@@ -13,6 +13,17 @@ def test_it_offers_the_three_games(server, device):
     check_screen(page, "front")
 
 
+def test_a_name_given_in_one_game_is_offered_in_the_others(server, device):
+    page = device(f"{server.room_address}/picas")
+    page.locator("#modes button[value=reverse]").click()
+    page.get_by_role("dialog").get_by_label("Tu nombre").fill("Begoña")
+    page.get_by_role("dialog").get_by_role("button", name="Empezar").click()
+    expect(page.locator("#headline")).to_be_visible()
+    for path in ("flota", server.open("carton").code):
+        page.goto(f"{server.room_address}/{path}")
+        expect(page.locator("#name")).to_have_value("Begoña")
+
+
 def test_a_wrong_code_is_explained(server, device):
     page = device(server.room_address)
     page.get_by_label("Código de la mesa").fill("aeiou")

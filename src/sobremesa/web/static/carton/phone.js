@@ -4,9 +4,15 @@ import { boot } from "../shared/boot.js";
 import { byId, el, onSubmit, redraw, setText, syncList } from "../shared/dom.js";
 import { showFingerprints } from "../shared/fingerprints.js";
 import { _, playerName } from "../shared/i18n.js";
-import { joinTable, mySeats, remember, seatFromLink } from "../shared/seats.js";
+import {
+  changeName,
+  joinTable,
+  mySeats,
+  ownName,
+  remember,
+  seatFromLink,
+} from "../shared/seats.js";
 import { fanfare } from "../shared/sound.js";
-import { lasting } from "../shared/storage.js";
 import { Table } from "../shared/table.js";
 import { showBoard, showCalling } from "./balls.js";
 import { cardElement, lacking, markCard, winnerElement } from "./card.js";
@@ -33,7 +39,7 @@ function offerSeat(why = "") {
   byId("why").hidden = !why;
   setText(byId("why"), why);
   byId("to-host").hidden = !mySeats(boot.code).some(({ player }) => player === 0);
-  name.value ||= lasting.get("name", "");
+  name.value ||= ownName();
   name.focus();
 }
 
@@ -156,7 +162,7 @@ function showWin(view, before) {
 }
 
 onSubmit(byId("join"), async () => {
-  lasting.set("name", name.value);
+  changeName(name.value);
   sit((await joinTable(boot.code, name.value)).token);
 });
 

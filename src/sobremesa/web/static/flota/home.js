@@ -5,12 +5,12 @@ import { boot } from "../shared/boot.js";
 import { byId, el } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { ask } from "../shared/notices.js";
-import { joinTable, openTable } from "../shared/seats.js";
+import { changeName, joinTable, openTable, ownName } from "../shared/seats.js";
 import { lasting } from "../shared/storage.js";
 import { offerUpload } from "./upload.js";
 
 const name = byId("name", HTMLInputElement);
-name.value = lasting.get("name", "");
+name.value = ownName();
 let opening = false;
 
 /**
@@ -22,7 +22,7 @@ async function play(options, companion) {
   if (opening) return;
   opening = true;
   try {
-    lasting.set("name", name.value);
+    changeName(name.value);
     const { code } = await openTable("flota", options, name.value);
     if (companion !== undefined) await joinTable(code, companion);
     location.assign(`/${code}`);

@@ -7,8 +7,8 @@ import { showFingerprints } from "../shared/fingerprints.js";
 import { _ } from "../shared/i18n.js";
 import { invitation } from "../shared/invite.js";
 import { ask, toast } from "../shared/notices.js";
-import { joinTable, mySeats, seatFromLink } from "../shared/seats.js";
-import { lasting, visit } from "../shared/storage.js";
+import { changeName, joinTable, mySeats, ownName, seatFromLink } from "../shared/seats.js";
+import { visit } from "../shared/storage.js";
 import { Battle } from "./battle.js";
 import { Pacer } from "./pacing.js";
 import { showScreen } from "./screens.js";
@@ -26,7 +26,7 @@ async function answerDoor() {
   const view = await insist(`/api/tables/${code}`);
   if (!view.waiting_for_player) return;
   const name = byId("name", HTMLInputElement);
-  name.value = lasting.get("name", "");
+  name.value = ownName();
   setText(
     byId("door-title"),
     _("{name} te reta a una batalla", { name: nameOf(view, PLAYERS[0]) }),
@@ -34,7 +34,7 @@ async function answerDoor() {
   showScreen("door");
   await new Promise((resolve) => {
     onSubmit(byId("join"), async () => {
-      lasting.set("name", name.value);
+      changeName(name.value);
       resolve(await joinTable(code, name.value));
     });
     byId("watch").addEventListener("click", () => resolve(visit.set(`watching.${code}`, true)));

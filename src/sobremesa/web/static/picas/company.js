@@ -6,9 +6,8 @@ import { byId, onSubmit, setText } from "../shared/dom.js";
 import { showFingerprints } from "../shared/fingerprints.js";
 import { _ } from "../shared/i18n.js";
 import { confirmed, toast } from "../shared/notices.js";
-import { joinTable, mySeats, seatFromLink } from "../shared/seats.js";
+import { changeName, joinTable, mySeats, ownName, seatFromLink } from "../shared/seats.js";
 import { Table } from "../shared/table.js";
-import { changeName, ownName } from "./settings.js";
 import { settingText } from "./wording.js";
 
 /**

@@ -3,8 +3,9 @@
 import { request } from "../shared/api.js";
 import { byId, onSubmit, setText } from "../shared/dom.js";
 import { _, percent } from "../shared/i18n.js";
+import { changeName, ownName } from "../shared/seats.js";
 import { setUpColours } from "./colours.js";
-import { changeName, changeSetting, ownName, setting } from "./settings.js";
+import { changeSetting, setting } from "./settings.js";
 import { showSheet } from "./sheet.js";
 import { goBack } from "./tabs.js";
 

@@ -3,12 +3,11 @@
 import { byId, el, onSubmit, redraw } from "../shared/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
 import { announce } from "../shared/notices.js";
-import { openTable } from "../shared/seats.js";
+import { openTable, ownName } from "../shared/seats.js";
 import { readAnswer, showAnswerForm } from "./answer.js";
 import { sitDown } from "./company.js";
 import { showGauges } from "./gauges.js";
 import { Keypad } from "./keypad.js";
-import { ownName } from "./settings.js";
 import { showSheet } from "./sheet.js";
 import { showTiles } from "./tiles.js";
 import { clueText, spelt } from "./wording.js";

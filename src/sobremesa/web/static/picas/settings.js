@@ -1,9 +1,9 @@
-/** What the player chose in Opciones. The name is kept for good, and the rest for the visit. */
+/** The digits, level and time limit that the player chose in Opciones, kept for the visit. */
 
 import { boot } from "../shared/boot.js";
 import { el } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { lasting, visit } from "../shared/storage.js";
+import { visit } from "../shared/storage.js";
 import { digitsText } from "./wording.js";
 
 /** @typedef {import("./wording.js").Setting} Setting */
@@ -17,16 +17,6 @@ export function setting() {
 /** @param {Partial<Setting>} changes */
 export function changeSetting(changes) {
   visit.set("picas.setting", { ...setting(), ...changes });
-}
-
-/** Return the name that this browser last played under. */
-export function ownName() {
-  return lasting.get("picas.name", "");
-}
-
-/** @param {string} name */
-export function changeName(name) {
-  lasting.set("picas.name", name);
 }
 
 /** Make a menu of digits and one of levels, at the current setting; `chosen` reads them. */

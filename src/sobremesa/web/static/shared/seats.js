@@ -48,6 +48,19 @@ export function forget(token) {
   );
 }
 
+/** Return the name that this browser last played under, in any game. */
+export function ownName() {
+  return lasting.get("name", "");
+}
+
+/**
+ * Keep a name, to offer it the next time that one is asked for.
+ * @param {string} name
+ */
+export function changeName(name) {
+  lasting.set("name", name);
+}
+
 /**
  * Open a table, and keep its creator's seat.
  * @param {string} game
