@@ -4,7 +4,7 @@ import { Refusal } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { byId, el } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { ask } from "../shared/notices.js";
+import { ask, confirmed } from "../shared/notices.js";
 import { changeName, joinTable, openTable, ownName } from "../shared/seats.js";
 import { lasting } from "../shared/storage.js";
 import { offerUpload } from "./upload.js";
@@ -31,12 +31,6 @@ async function play(options, companion) {
   }
 }
 
-/** @param {string} label */
-const goAhead = (label) => [
-  { label: _("Cancelar"), value: false },
-  { label, value: true, primary: true },
-];
-
 async function playOnOneDevice() {
   const second = el("input", {
     maxlength: boot.max_name,
@@ -45,7 +39,7 @@ async function playOnOneDevice() {
     autofocus: true,
   });
   const field = el("label", { class: "field" }, _("Nombre del segundo jugador"), second);
-  if (!(await ask(_("¿Con quién juegas?"), [field], goAhead(_("Empezar"))))) return;
+  if (!(await confirmed(_("¿Con quién juegas?"), [field], _("Empezar")))) return;
   lasting.set("flota.companion", second.value);
   await play({ mode: "duel" }, second.value);
 }
@@ -60,8 +54,8 @@ async function playAgainstFile(reading) {
   if (!upload) return;
   if (upload.differences.length) {
     const use = _("Sirve para un jugador, y la partida queda marcada en las estadísticas.");
-    const [title, choices] = [_("Esta flota no es la reglamentaria"), goAhead(_("Jugar así"))];
-    if (!(await ask(title, [...upload.differences, use], choices))) return;
+    const title = _("Esta flota no es la reglamentaria");
+    if (!(await confirmed(title, [...upload.differences, use], _("Jugar así")))) return;
   }
   await play({ mode: "solo", fleet: upload.ships });
 }

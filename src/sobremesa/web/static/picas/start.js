@@ -4,7 +4,7 @@ import { download, request } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { byId, el, fill, setText } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { ask } from "../shared/notices.js";
+import { confirmed } from "../shared/notices.js";
 import { changeName, mySeats, openTable, ownName } from "../shared/seats.js";
 import { showRanking } from "./ranking.js";
 import { changeSetting, setting, settingMenus } from "./settings.js";
@@ -69,11 +69,7 @@ async function openMode(card) {
     limit && _("Límite de tiempo, según Opciones: {time}.", { time: timeText(limit) }),
     el("label", { class: "field" }, _("Tu nombre"), name),
   ];
-  const choices = [
-    { label: _("Cancelar"), value: false },
-    { label: _("Empezar"), value: true, primary: true },
-  ];
-  if (!(await ask(card.querySelector("b")?.textContent ?? "", body, choices))) return;
+  if (!(await confirmed(card.querySelector("b")?.textContent ?? "", body, _("Empezar")))) return;
   changeName(name.value);
   changeSetting(chosen());
   const seat = await openTable("picas", { mode, ...chosen(), time_limit: limit }, name.value);

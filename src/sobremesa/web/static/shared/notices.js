@@ -98,15 +98,15 @@ export function ask(title, body, choices) {
 }
 
 /**
- * Ask before doing something that cannot be undone.
+ * Ask whether to go ahead with something, or cancel it.
  * @param {string} title
- * @param {string} text
+ * @param {string | import("./dom.js").Child[]} body A sentence, or a body as `ask` takes it.
  * @param {string} action The label of the button that goes ahead.
  */
-export async function confirmed(title, text, action) {
+export async function confirmed(title, body, action) {
   const choices = [
     { label: _("Cancelar"), value: false },
     { label: action, value: true, primary: true },
   ];
-  return Boolean(await ask(title, [text], choices));
+  return Boolean(await ask(title, [body].flat(), choices));
 }

@@ -3,7 +3,7 @@
 import { download } from "../../shared/api.js";
 import { byId, el, fill, redraw } from "../../shared/dom.js";
 import { _, playerName } from "../../shared/i18n.js";
-import { ask } from "../../shared/notices.js";
+import { confirmed } from "../../shared/notices.js";
 import { lasting } from "../../shared/storage.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
@@ -52,11 +52,7 @@ async function printCards({ table, view }, form) {
     form.player,
     ...holders.map(({ player }) => el("option", { value: player }, playerName(view, player))),
   );
-  const choices = [
-    { label: _("Cancelar"), value: false },
-    { label: _("Descargar el PDF"), value: true, primary: true },
-  ];
-  if (!(await ask(_("Imprimir cartones"), [form], choices))) return;
+  if (!(await confirmed(_("Imprimir cartones"), [form], _("Descargar el PDF")))) return;
   lasting.set("paper", form.paper.value);
   const nobody = form.which.value === "player" && !form.player.value;
   const body = {
