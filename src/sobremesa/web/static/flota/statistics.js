@@ -3,7 +3,7 @@
 import { request } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { byId, el, fill, setText } from "../shared/dom.js";
-import { _, language, number } from "../shared/i18n.js";
+import { _, day, number } from "../shared/i18n.js";
 import { figures } from "./figures.js";
 
 /** @typedef {{name: string, shots: number, hits: number}} Score */
@@ -54,7 +54,6 @@ function playerRow(player) {
 
 /** @param {Game} game */
 function gameRow(game) {
-  const day = new Date(game.date).toLocaleDateString(language, { day: "numeric", month: "short" });
   const tags = marksOf(game).map((mark) => el("span", { class: "tag" }, boot.marks[mark]));
   const mode = [boot.modes[game.mode], boot.levels[game.level]].filter(Boolean).join(" · ");
   return el(
@@ -63,7 +62,7 @@ function gameRow(game) {
     el("th", { scope: "row" }, game.name),
     el("td", {}, el("div", { class: "row" }, mode, ...tags)),
     el("td", {}, boot.outcomes[game.outcome]),
-    el("td", {}, day),
+    el("td", {}, day(game.date)),
     el("td", { class: "number" }, game.shots),
     el("td", { class: "number" }, game.hits),
   );

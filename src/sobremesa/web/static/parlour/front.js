@@ -3,7 +3,7 @@
 import { Refusal, request } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { byId, el, fill, onSubmit } from "../shared/dom.js";
-import { _, language, playerName } from "../shared/i18n.js";
+import { _, day, playerName } from "../shared/i18n.js";
 import { confirmed } from "../shared/notices.js";
 import { forget, mySeats } from "../shared/seats.js";
 
@@ -36,7 +36,7 @@ async function line(seat) {
   });
   if (!view || (view.status === "finished" && seat.game !== "carton")) return null;
   const who = view.player === 0 ? _("Tú diriges") : playerName(view, view.player);
-  const day = new Date(seat.at).toLocaleDateString(language, { day: "numeric", month: "long" });
+  const when = day(seat.at, "long");
   return el(
     "li",
     { "data-area": seat.game },
@@ -44,7 +44,7 @@ async function line(seat) {
       "a",
       { href: seat.href },
       el("span", { class: "code" }, seat.code),
-      el("span", {}, el("b", {}, boot.games[seat.game]), el("small", {}, `${who} · ${day}`)),
+      el("span", {}, el("b", {}, boot.games[seat.game]), el("small", {}, `${who} · ${when}`)),
       el("span", { class: "tag" }, boot.statuses[view.status]),
     ),
   );

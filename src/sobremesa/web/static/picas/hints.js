@@ -4,6 +4,7 @@ import { boot } from "../shared/boot.js";
 import { byId, el, fill, setText } from "../shared/dom.js";
 import { _, language, ngettext, number } from "../shared/i18n.js";
 import { confirmed } from "../shared/notices.js";
+import { hintsText } from "./wording.js";
 
 /**
  * @typedef {import("./wording.js").View & {hints: number, hint_step: number}} SoloView
@@ -39,8 +40,7 @@ export async function showHint(table, enter) {
   const next = [_("Pista: ¿cuántos quedan?"), _("Pista: ¿qué es seguro?"), _("Pista: ¿qué juego?")];
   setText(byId("ask-hint"), next[hint_step] ?? "");
   byId("ask-hint").hidden = hint_step === boot.hint_steps;
-  const used = ngettext("{count} pista usada", "{count} pistas usadas", hints);
-  setText(byId("hints-used"), hints ? used : "");
+  setText(byId("hints-used"), hints ? hintsText(hints) : "");
 
   const box = byId("hint");
   const wanted = `${code}.${guesses.length}.${hint_step}`;

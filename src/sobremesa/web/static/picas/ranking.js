@@ -3,9 +3,9 @@
 import { request } from "../shared/api.js";
 import { boot } from "../shared/boot.js";
 import { byId, el, fill } from "../shared/dom.js";
-import { language, ngettext } from "../shared/i18n.js";
+import { day } from "../shared/i18n.js";
 import { settingMenus } from "./settings.js";
-import { settingText, timeText, triesText } from "./wording.js";
+import { hintsText, settingText, timeText, triesText } from "./wording.js";
 
 const LATEST = 10;
 
@@ -44,7 +44,7 @@ function place(game, index) {
     "tr",
     {},
     el("td", {}, el("span", { class: "medal", "data-place": index + 1 }, index + 1)),
-    el("th", { scope: "row" }, game.name, " ", el("small", { class: "soft" }, day(game))),
+    el("th", { scope: "row" }, game.name, " ", el("small", { class: "soft" }, day(game.date))),
     el("td", { class: "number" }, game.tries),
     el("td", { class: "number" }, timeText(game.seconds)),
   );
@@ -53,12 +53,12 @@ function place(game, index) {
 /** @param {Game} game */
 function line(game) {
   const facts = [
-    day(game),
+    day(game.date),
     game.mode !== "solo" && boot.modes[game.mode],
     settingText(game),
     triesText(game.tries),
     timeText(game.seconds),
-    game.hints > 0 && ngettext("{count} pista usada", "{count} pistas usadas", game.hints),
+    game.hints > 0 && hintsText(game.hints),
   ];
   return el(
     "li",
@@ -68,9 +68,4 @@ function line(game) {
     el("span", { class: "tag" }, boot.outcomes[game.outcome]),
     el("p", { class: "soft" }, facts.filter(Boolean).join(" · ")),
   );
-}
-
-/** @param {Game} game */
-function day({ date }) {
-  return new Date(date).toLocaleDateString(language, { day: "numeric", month: "short" });
 }

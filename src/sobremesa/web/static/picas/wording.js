@@ -49,6 +49,11 @@ export function triesText(count) {
   return ngettext("{count} intento", "{count} intentos", count);
 }
 
+/** @param {number} count */
+export function hintsText(count) {
+  return ngettext("{count} pista usada", "{count} pistas usadas", count);
+}
+
 /**
  * Sum a setting up: "4 cifras · Normal · 3:00".
  * @param {Setting} setting

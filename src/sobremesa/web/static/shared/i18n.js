@@ -59,6 +59,15 @@ export function percent(share, places = 0) {
 }
 
 /**
+ * Write a moment's day and month as the page's language does.
+ * @param {string | number} moment An ISO date, or milliseconds since 1970.
+ * @param {"short" | "long"} [month]
+ */
+export function day(moment, month = "short") {
+  return new Date(moment).toLocaleDateString(language, { day: "numeric", month });
+}
+
+/**
  * Return a player's name, or `Jugador 3` for one who has none.
  * @param {{names: Record<string, string>}} view
  * @param {number} player
