@@ -11,6 +11,8 @@ import { changedKind } from "../kind.js";
 
 // These name their round: one held up by a lost connection must not land on the next.
 const OF_A_ROUND = ["restart", "draw", "auto", "rush", "void"];
+// The timer, another screen or an earlier press got there first: there is nothing to report.
+const LATE = ["not_next_ball", "ball_revealed", "round_over"];
 
 /** The host's seat at a table. */
 export class Desk {
@@ -62,6 +64,19 @@ export class Desk {
       return go ? await this.table.move(type, { ...details, confirm: true }) : null;
     } finally {
       this.show();
+    }
+  }
+
+  /**
+   * Make a move about one ball, unless the round has already gone past it.
+   * @param {"draw" | "reveal"} type
+   * @param {{nth: number, round?: number}} ball
+   */
+  async advance(type, ball) {
+    try {
+      await this.move(type, ball);
+    } catch (error) {
+      if (!(error instanceof Refusal && LATE.includes(error.code))) throw error;
     }
   }
 }

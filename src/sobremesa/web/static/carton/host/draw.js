@@ -1,6 +1,5 @@
 /** The controls of the draw: by button, space bar or clicker, timed, or to the end. */
 
-import { Refusal } from "../../shared/api.js";
 import { byId, setText } from "../../shared/dom.js";
 import { _ } from "../../shared/i18n.js";
 
@@ -17,15 +16,7 @@ const BOUNCE_MS = 350;
 export function drawControls(desk) {
   const pace = byId("pace", HTMLSelectElement);
 
-  const draw = async () => {
-    try {
-      await desk.move("draw", { nth: desk.view.balls.length + 1 });
-    } catch (error) {
-      // The timer, or the host's other screen, drew that ball first: there is nothing to report.
-      const late = error instanceof Refusal && ["not_next_ball", "round_over"].includes(error.code);
-      if (!late) throw error;
-    }
-  };
+  const draw = () => desk.advance("draw", { nth: desk.view.balls.length + 1 });
 
   // The first ball can be back before the second half of a double click, so that half is dropped.
   byId("draw").onclick = (event) => event.detail > 1 || draw();

@@ -8,6 +8,19 @@ import { lasting } from "../../shared/storage.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
+/** Return the size of paper that this browser last printed on. */
+export function paperSize() {
+  return lasting.get("paper", "a4");
+}
+
+/**
+ * Keep a size of paper for whatever is printed next.
+ * @param {string} size
+ */
+export function choosePaperSize(size) {
+  lasting.set("paper", size);
+}
+
 /**
  * Wire up printing, and return what lists the finished rounds.
  * @param {Desk} desk
@@ -17,7 +30,7 @@ export function printing(desk) {
   const form = /** @type {HTMLFormElement} */ (
     document.importNode(byId("print-form", HTMLTemplateElement).content, true).firstElementChild
   );
-  form.paper.value = lasting.get("paper", "a4");
+  form.paper.value = paperSize();
   form.onchange = () => {
     for (const field of form.querySelectorAll("label[data-which]")) {
       field.toggleAttribute("hidden", field.getAttribute("data-which") !== form.which.value);
@@ -36,8 +49,7 @@ export function printing(desk) {
  * @param {number} round
  */
 export function recordButton({ table }, round) {
-  const save = () =>
-    download(`${table.path}/record.pdf?round=${round}&paper=${lasting.get("paper", "a4")}`);
+  const save = () => download(`${table.path}/record.pdf?round=${round}&paper=${paperSize()}`);
   const label = _("Acta de la ronda {round}", { round });
   return el("button", { type: "button", class: "button", onclick: save }, label);
 }
@@ -53,7 +65,7 @@ async function printCards({ table, view }, form) {
     ...holders.map(({ player }) => el("option", { value: player }, playerName(view, player))),
   );
   if (!(await confirmed(_("Imprimir cartones"), [form], _("Descargar el PDF")))) return;
-  lasting.set("paper", form.paper.value);
+  choosePaperSize(form.paper.value);
   const nobody = form.which.value === "player" && !form.player.value;
   const body = {
     cards: form.which.value === "cards" || nobody ? form.cards.value : null,

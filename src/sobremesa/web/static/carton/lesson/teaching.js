@@ -1,6 +1,5 @@
 /** The teacher's screen during a lesson. It is often mirrored, so it knows no more than the class. */
 
-import { Refusal } from "../../shared/api.js";
 import { boot } from "../../shared/boot.js";
 import { byId, setText } from "../../shared/dom.js";
 import { showFingerprints } from "../../shared/fingerprints.js";
@@ -15,9 +14,6 @@ import { showWorking } from "./working.js";
 
 /** @typedef {import("./view.js").TeacherView} TeacherView */
 /** @typedef {import("./host.js").TeachersDesk} TeachersDesk */
-
-// The teacher's other screen, or an earlier press, got there first: there is nothing to report.
-const LATE = ["not_next_ball", "ball_revealed", "round_over"];
 
 /**
  * Wire the screen up, and return what shows a view on it.
@@ -65,14 +61,11 @@ export function spokenCall({ lesson }, ball) {
  * Reveal the open ball, or else draw the next.
  * @param {TeachersDesk} desk
  */
-async function advance(desk) {
+function advance(desk) {
   const { balls, round } = desk.whole;
-  try {
-    if (isOpen(desk.whole)) await desk.move("reveal", { nth: balls.length, round });
-    else await desk.move("draw", { nth: balls.length + 1, round });
-  } catch (error) {
-    if (!(error instanceof Refusal && LATE.includes(error.code))) throw error;
-  }
+  return isOpen(desk.whole)
+    ? desk.advance("reveal", { nth: balls.length, round })
+    : desk.advance("draw", { nth: balls.length + 1, round });
 }
 
 /** @param {TeachersDesk} desk */

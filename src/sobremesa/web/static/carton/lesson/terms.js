@@ -3,9 +3,9 @@
 import { download } from "../../shared/api.js";
 import { byId, setText } from "../../shared/dom.js";
 import { _, ngettext } from "../../shared/i18n.js";
-import { lasting } from "../../shared/storage.js";
 import { choices } from "../host/configuration.js";
 import { offer, take } from "../host/desk.js";
+import { choosePaperSize, paperSize } from "../host/printing.js";
 import { direction } from "./question.js";
 
 /**
@@ -55,8 +55,8 @@ export function termsPanel(desk) {
 /** @param {import("./host.js").TeachersDesk} desk */
 function wireSheets({ table }) {
   const paper = byId("sheet-paper", HTMLSelectElement);
-  paper.value = lasting.get("paper", "a4");
-  paper.onchange = () => lasting.set("paper", paper.value);
+  paper.value = paperSize();
+  paper.onchange = () => choosePaperSize(paper.value);
   for (const button of document.querySelectorAll("[data-sheet]")) {
     const path = `${table.path}/lesson/${button.getAttribute("data-sheet")}.pdf`;
     button.addEventListener("click", () =>
