@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from sobremesa import __version__
 from sobremesa.games.picas.coach import share_won
+from sobremesa.locale import percent
 from tests.browser.picas_player import Player, misses
 from tests.support.screens import PHONE, check_screen
 
@@ -55,7 +56,7 @@ def test_buttons_lead_round_the_tabs_and_opciones_is_honest(player):
     expect(note).to_have_text("Así no se puede ganar siempre: ni el entrenador pasa del 70,0 %.")
     page.get_by_role("radio", name="7", exact=True).check()
     expect(note).to_contain_text("Que se sepa, así no se puede ganar siempre")
-    expect(note).to_contain_text(f"gana el {int(100 * share_won(7, 7, easy=False))},")
+    expect(note).to_contain_text(f"gana el {percent(share_won(7, 7, easy=False), 1)}")
     check_screen(page, "picas-options")
 
     page.get_by_label("Límite de tiempo").check()

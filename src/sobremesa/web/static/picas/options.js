@@ -24,8 +24,7 @@ function showOdds() {
   if (!shares) return;
   const chosen = setting();
   const won = shares[chosen.level][chosen.digits];
-  // It is rounded down, so that a share short of all never reads as 100 %.
-  const share = percent(Math.floor(won * 1000 + 1e-9) / 1000, 1);
+  const share = percent(Math.min(won, 0.999), 1); // A share short of all never reads as 100 %.
   const doubt =
     chosen.digits === 1
       ? _("Así no se puede ganar siempre: ni el entrenador pasa del {share}.", { share })
