@@ -44,3 +44,8 @@ class Busy(Refusal):
 
 class StorageFailure(Refusal):
     """The data folder cannot be read or written."""
+
+
+def excerpt(text: str, most: int = 20) -> str:
+    """Cut wrong input down to what a refusal may repeat: its first printable characters."""
+    return "".join(filter(str.isprintable, text))[:most]

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from sobremesa.refusals import Malformed
+from sobremesa.refusals import Malformed, excerpt
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -102,7 +102,7 @@ def parse(shape: TypeAdapter[T], data: object) -> T:
 def field_refusal(problem: Any) -> Malformed:
     """Turn one of pydantic's error entries into a refusal."""
     names = [part for part in problem["loc"] if isinstance(part, str)]
-    field = "".join(filter(str.isprintable, names[-1]))[:40] if names else "JSON"
+    field = excerpt(names[-1], 40) if names else "JSON"
     limits = problem.get("ctx", {})
     match problem["type"]:
         case "union_tag_invalid" | "union_tag_not_found":

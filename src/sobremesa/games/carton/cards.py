@@ -8,7 +8,7 @@ from random import Random
 from sobremesa.games.carton.balls import BALLS, COLUMNS, bits
 from sobremesa.games.carton.prizes import SIDE, Prize
 from sobremesa.games.fingerprints import fingerprint
-from sobremesa.refusals import Malformed
+from sobremesa.refusals import Malformed, excerpt
 
 CARDS = range(1, 101)
 
@@ -77,13 +77,12 @@ def parse_numbers(text: str) -> tuple[int, ...]:
     tidy = " ".join(text.replace("–", "-").replace(",", " ").replace(";", " ").split())
     numbers: set[int] = set()
     for part in tidy.replace(" -", "-").replace("- ", "-").split():
-        quoted = "".join(filter(str.isprintable, part))[:20]
         ends = part.split("-")
         if len(ends) > 2 or not all(e.isascii() and e.isdigit() and len(e) < 9 for e in ends):
-            raise Malformed("bad_range", text=quoted)
+            raise Malformed("bad_range", text=excerpt(part))
         first, last = int(ends[0]), int(ends[-1])
         if not CARDS.start <= first <= last <= CARDS[-1]:
-            raise Malformed("range_outside", text=quoted)
+            raise Malformed("range_outside", text=excerpt(part))
         numbers.update(range(first, last + 1))
     return tuple(sorted(numbers))
 

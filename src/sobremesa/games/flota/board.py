@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
-from sobremesa.refusals import Malformed
+from sobremesa.refusals import Malformed, excerpt
 
 SIZE = 10
 COLUMNS = "ABCDEFGHIJ"
@@ -15,7 +15,6 @@ LONGEST = 5
 _CELL = re.compile(r"([0-9]{1,3})([A-Z])")
 _CELL_BACKWARDS = re.compile(r"([A-J])(10|[1-9])")
 _SHIP = re.compile(r"([0-9]{1,3}[A-Z]|[A-Z][0-9]{1,3})([HV])([0-9]{1,3})")
-_QUOTED = 20  # How much of a wrong text a refusal repeats.
 
 
 class Answer(StrEnum):
@@ -28,10 +27,6 @@ class Answer(StrEnum):
 
 def _squeeze(text: str) -> str:
     return "".join(text.split()).upper()
-
-
-def _quote(text: str) -> str:
-    return "".join(filter(str.isprintable, text.strip()))[:_QUOTED]
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -49,7 +44,7 @@ class Cell:
             raise Malformed("row_first", cell=backwards[2] + backwards[1])
         match = _CELL.fullmatch(squeezed)
         if not match:
-            raise Malformed("bad_cell", text=_quote(text))
+            raise Malformed("bad_cell", text=excerpt(text.strip()))
         cell = cls(int(match[1]) - 1, ord(match[2]) - ord("A"))
         if not cell.on_board:
             raise Malformed("cell_off_board", text=squeezed)
@@ -100,7 +95,7 @@ class Ship:
         """Read `1BH3`: row, column, `H` or `V`, length."""
         match = _SHIP.fullmatch(_squeeze(text))
         if not match:
-            raise Malformed("bad_ship", text=_quote(text))
+            raise Malformed("bad_ship", text=excerpt(text.strip()))
         if backwards := _CELL_BACKWARDS.fullmatch(match[1]):
             raise Malformed("row_first", cell=backwards[2] + backwards[1] + match[2] + match[3])
         return cls(Cell.parse(match[1]), int(match[3]), match[2] == "V")
