@@ -8,7 +8,7 @@ from sobremesa.games.carton.cards import number_cards, set_code
 from sobremesa.games.messages import Json
 from sobremesa.locale import _
 from sobremesa.words.carton import BASES, PRIZES
-from sobremesa.words.parlour import TITLES, player_name
+from sobremesa.words.parlour import TITLES, name_in
 
 _LEFT = 1.5 * MARGIN
 _BALLS_ACROSS, _BALL_HEIGHT = 10, 25
@@ -66,10 +66,6 @@ def round_pdf(record: Json, paper: Paper) -> bytes:
     return sheet.finish()
 
 
-def _holder(record: Json, win: Json) -> str:
-    return player_name(win["player"], record["names"].get(str(win["player"])))
-
-
 def _prizes(sheet: _Minutes, record: Json) -> None:
     sheet.heading(_("Premios"), 15)
     won = _("{prize}: cartón {card}, de {name}, con la bola n.º {nth} ({ball}).")
@@ -83,7 +79,7 @@ def _prizes(sheet: _Minutes, record: Json) -> None:
                 ball = call(record["balls"][win["nth"] - 1], record["base"])
                 words = win | {
                     "prize": _(PRIZES[prize]),
-                    "name": _holder(record, win),
+                    "name": name_in(record, win["player"]),
                     "ball": ball,
                 }
                 sheet.line(sentence.format(**words))
@@ -116,6 +112,6 @@ def _cards(sheet: _Minutes, record: Json) -> None:
         left = _LEFT + index % _CARDS_ACROSS * (width + _GUTTER)
         title = _("Cartón {number}").format(number=win["card"])
         sheet.text(f"{title} · {_(PRIZES[win['prize']])}", left, top - 12, 10, width, BOLD)
-        sheet.text(_holder(record, win), left, top - 25, 10, width)
+        sheet.text(name_in(record, win["player"]), left, top - 25, 10, width)
         rows, drawn = record["cards"][win["card"] - 1]["rows"], record["balls"][: win["nth"]]
         sheet.grid(Box(left, top - 31, width, _CARD_HEIGHT - 40), rows, base, drawn)

@@ -3,7 +3,7 @@
 from sobremesa.files.workbooks import Score, results_workbook
 from sobremesa.games.flota.chart import Symbol
 from sobremesa.games.messages import Json
-from sobremesa.words.flota_phrases import name_of
+from sobremesa.words.flota_phrases import name_of, scores
 
 
 def salida_workbook(view: Json) -> bytes:
@@ -15,8 +15,4 @@ def salida_workbook(view: Json) -> bytes:
         )
         for side in view["boards"]
     ]
-    scores = [
-        Score(name_of(view, side["shooter"]), side["shots"], side["hits"])
-        for side in sorted(view["boards"], key=lambda side: side["shooter"])
-    ]
-    return results_workbook(boards, scores)
+    return results_workbook(boards, [Score(*each) for each in scores(view)])

@@ -5,14 +5,20 @@ from sobremesa.games.flota.state import SECOND
 from sobremesa.games.messages import Json
 from sobremesa.locale import _
 from sobremesa.words.flota import LEVELS
-from sobremesa.words.parlour import player_name
+from sobremesa.words.parlour import name_in
 
 
 def name_of(view: Json, player: int) -> str:
     """Return what a player is called; the computer goes by its level."""
     if view["mode"] == "bot" and player == SECOND:
         return _(LEVELS[view["level"]])
-    return player_name(player, view["names"].get(str(player)))
+    return name_in(view, player)
+
+
+def scores(view: Json) -> list[tuple[str, int, int]]:
+    """List each shooter's name, shots and hits, in the order of their turns."""
+    sides = sorted(view["boards"], key=lambda side: side["shooter"])
+    return [(name_of(view, side["shooter"]), side["shots"], side["hits"]) for side in sides]
 
 
 def differences(fleet: Fleet) -> list[str]:

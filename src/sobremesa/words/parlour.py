@@ -1,5 +1,8 @@
 """Words for tables, seats, records, storage and the server."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from sobremesa.locale import N_, _
 
 REFUSALS = {
@@ -101,3 +104,8 @@ OUTCOMES = {
 def player_name(player: int, name: str | None) -> str:
     """Return a player's name, or `Jugador 3` for one who has none."""
     return name or _("Jugador {number}").format(number=player)
+
+
+def name_in(view: Mapping[str, Any], player: int) -> str:
+    """Return what a view, or a record, calls a player."""
+    return player_name(player, view["names"].get(str(player)))

@@ -9,7 +9,7 @@ from sobremesa.games.messages import Json
 from sobremesa.locale import _, ngettext
 from sobremesa.terminal.screen import Screen
 from sobremesa.words.carton import BASES, PRIZES
-from sobremesa.words.parlour import player_name
+from sobremesa.words.parlour import name_in
 
 MARK = "*"
 LIT = "bold #ffffff on #af5f00"
@@ -52,7 +52,7 @@ def show_winners(screen: Screen, view: Json) -> None:
 
 def holder(view: Json, player: int | None) -> str:
     """Name whoever holds a card."""
-    return player_name(player, view["names"].get(str(player))) if player else _("En reserva")
+    return name_in(view, player) if player else _("En reserva")
 
 
 def _square(ball: int, base: int, *, marked: bool) -> Text:

@@ -17,7 +17,7 @@ from sobremesa.terminal.session import Session
 from sobremesa.terminal.statistics import shooting_sheet
 from sobremesa.words import explain
 from sobremesa.words.flota import LEVELS
-from sobremesa.words.flota_phrases import name_of
+from sobremesa.words.flota_phrases import name_of, scores
 
 RESULTS = Path("Salida.xls")
 LESSONS = 3  # The shots that a review singles out.
@@ -49,7 +49,7 @@ def _show_result(screen: Screen, view: Json) -> None:
         boards.append(board(_("Flota") if view["mode"] == "solo" else title, side["open_chart"]))
     screen.show_together(boards)
     screen.show(legend(symbol for symbol in Symbol if symbol is not Symbol.UNKNOWN))
-    screen.show("", shooting_sheet(_scores(view)))
+    screen.show("", shooting_sheet(scores(view)))
     if view["winner"] and view["mode"] != "solo":
         screen.say(_("¡Gana {name}!").format(name=name_of(view, view["winner"])), "accent")
 
@@ -65,11 +65,6 @@ def _save_results(session: Session, view: Json) -> None:
     else:
         elsewhere = _("No he podido escribir {usual}, así que el tablero final está en {path}")
         session.screen.warn(elsewhere.format(usual=RESULTS, path=saved))
-
-
-def _scores(view: Json) -> list[tuple[str, int, int]]:
-    sides = sorted(view["boards"], key=lambda side: side["shooter"])
-    return [(name_of(view, side["shooter"]), side["shots"], side["hits"]) for side in sides]
 
 
 def _review(screen: Screen, table: LocalTable, view: Json, player: int) -> None:

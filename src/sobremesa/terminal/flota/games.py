@@ -6,6 +6,7 @@ from pathlib import Path
 from sobremesa.games.flota.moves import FlotaOptions
 from sobremesa.games.flota.state import FIRST, SECOND, rival
 from sobremesa.games.game import Status
+from sobremesa.games.messages import Json
 from sobremesa.locale import _
 from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.flota.battle import Battle
@@ -91,7 +92,7 @@ class Games:
         view = table.view(FIRST)
         if view["waiting_for_player"]:
             table.join(self._name(SECOND))
-        people = (FIRST, SECOND) if view["mode"] == "duel" else (FIRST,)
+        people = _people(view)
         for player in people:
             view = table.view(player)
             if view["status"] == Status.SETUP and view["fleet"] is None:
@@ -112,11 +113,14 @@ class Games:
         self._session.ask.pause(sentence.format(name=name_of(table.view(None), player)))
 
 
+def _people(view: Json) -> tuple[int, ...]:
+    return (FIRST, SECOND) if view["mode"] == "duel" else (FIRST,)
+
+
 def _describe(table: LocalTable) -> str:
     view = table.view(None)
     sentence = _("Tienes una partida sin terminar. {mode}: {names}. Tiradas: {shots}.")
-    players = (FIRST, SECOND) if view["mode"] == "duel" else (FIRST,)
-    names = ", ".join(name_of(view, player) for player in players)
+    names = ", ".join(name_of(view, player) for player in _people(view))
     return sentence.format(mode=_(MODES[view["mode"]]), names=names, shots=len(view["shots"]))
 
 
