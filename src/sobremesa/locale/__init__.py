@@ -1,6 +1,7 @@
 """Translation through gettext. Message ids are the Spanish text, so Spanish needs no catalogue.
 
-The language is a context variable: each web request, and the terminal, sets its own.
+The language is a context variable: each web request, and the terminal, sets its own. Numbers and
+times are written for the reader here too.
 """
 
 import gettext
@@ -81,3 +82,15 @@ def decimal(value: float, places: int = 1) -> str:
 def percent(part: float, whole: float) -> str:
     """Write `part` as a percentage of `whole`; nothing out of nothing is 0."""
     return _("{share} %").format(share=decimal(100 * part / whole if whole else 0))
+
+
+def grouped(number: int) -> str:
+    """Write a long number in groups of three digits, which reads the same in any country."""
+    return f"{number:,}".replace(",", "\xa0") if number >= 10_000 else str(number)
+
+
+def clock(seconds: float) -> str:
+    """Write a time as a stopwatch does: `1:05`, or `2:01:05`."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -153,8 +153,3 @@ def keys(meanings: dict[str, str]) -> Text:
             lines.append(Text())
         lines[-1].append("   " if lines[-1] else "").append(entry)
     return Text("\n").join(lines)
-
-
-def grouped(number: int) -> str:
-    """Write a long number in groups of three digits, which reads the same in any country."""
-    return f"{number:,}".replace(",", "\xa0") if number >= 10_000 else str(number)

@@ -7,7 +7,7 @@ from functools import partial
 from rich.table import Table
 
 from sobremesa.games.messages import Json
-from sobremesa.locale import _, decimal, ngettext, percent
+from sobremesa.locale import _, clock, decimal, ngettext, percent
 from sobremesa.tables.local import LocalParlour
 from sobremesa.tables.statistics import statistics
 from sobremesa.terminal.screen import Screen, sheet
@@ -34,13 +34,6 @@ def shooting_sheet(shooters: Sequence[tuple[str, int, int]]) -> Table:
         for name, shots, hits in shooters
     )
     return sheet((*headings, _("% de aciertos"), _("% de fallos")), rows, "<>>>>>")
-
-
-def clock(seconds: float) -> str:
-    """Write a time as a stopwatch does: `1:05`, or `2:01:05`."""
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def _picas(screen: Screen, summary: Json) -> None:

@@ -7,11 +7,11 @@ from sobremesa.games.flota.chart import Symbol
 from sobremesa.games.flota.state import FIRST, SECOND
 from sobremesa.games.game import Status
 from sobremesa.games.messages import Json
-from sobremesa.locale import _
+from sobremesa.locale import _, grouped
 from sobremesa.refusals import Illegal
 from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.flota.boards import board, heat_map, hulls, legend
-from sobremesa.terminal.screen import grouped, keys
+from sobremesa.terminal.screen import keys
 from sobremesa.terminal.session import Session
 from sobremesa.words.flota import ANSWERS
 from sobremesa.words.flota_phrases import name_of

@@ -7,9 +7,9 @@ from rich.text import Text
 
 from sobremesa.games.messages import Json
 from sobremesa.games.picas.state import PLAYER
-from sobremesa.locale import _, decimal, ngettext
+from sobremesa.locale import _, decimal, grouped, ngettext
 from sobremesa.tables.local import LocalTable
-from sobremesa.terminal.screen import Screen, grouped, sheet
+from sobremesa.terminal.screen import Screen, sheet
 
 BAR = 16  # Columns of the review's longest bar.
 

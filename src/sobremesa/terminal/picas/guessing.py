@@ -13,7 +13,7 @@ from sobremesa.games.game import Status
 from sobremesa.games.messages import Json
 from sobremesa.games.picas.scoring import parse_code
 from sobremesa.games.picas.state import PLAYER
-from sobremesa.locale import _, ngettext
+from sobremesa.locale import _, clock, ngettext
 from sobremesa.refusals import Malformed
 from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.picas.coaching import show_hint, show_review
@@ -22,7 +22,6 @@ from sobremesa.terminal.picas.options import Colours
 from sobremesa.terminal.prompts import Overtaken
 from sobremesa.terminal.screen import keys, sheet
 from sobremesa.terminal.session import Session
-from sobremesa.terminal.statistics import clock
 from sobremesa.words.parlour import TITLES
 from sobremesa.words.picas import LEVELS
 

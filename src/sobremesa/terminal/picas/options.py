@@ -9,11 +9,10 @@ from sobremesa.games.messages import Json, parse
 from sobremesa.games.picas.moves import MAX_TIME_LIMIT, Level, PicasOptions
 from sobremesa.games.picas.scoring import MAX_DIGITS
 from sobremesa.games.picas.state import PLAYER
-from sobremesa.locale import N_, _, percent
+from sobremesa.locale import N_, _, clock, percent
 from sobremesa.terminal.picas.instructions import describe_level
 from sobremesa.terminal.screen import Screen
 from sobremesa.terminal.session import Session
-from sobremesa.terminal.statistics import clock
 from sobremesa.words.parlour import player_name
 from sobremesa.words.picas import LEVELS
 
