@@ -163,7 +163,7 @@ def _set_sizes(sheet: Any, widths: Sequence[int], rows: int) -> None:
 
 def _style(
     text: str,
-    background: str | None = None,
+    background: str,
     *,
     bold: bool = False,
     align: str = "center",
@@ -172,12 +172,12 @@ def _style(
     def colour(name: str) -> int:
         return _FIRST_COLOUR + list(_PALETTE).index(name)
 
+    sides = ("left", "right", "top", "bottom")
+    edges = ", ".join(f"{side} thin, {side}_colour {colour('blank')}" for side in sides)
     parts = [
         f"font: name Arial, height {12 * _POINT}, bold {bold}, colour_index {colour(text)}",
         f"alignment: vertical center, horizontal {align}, indent {int(align != 'center')}",
+        f"pattern: pattern solid, fore_colour {colour(background)}",
+        f"borders: {edges}",
     ]
-    if background:
-        sides = ("left", "right", "top", "bottom")
-        edges = ", ".join(f"{side} thin, {side}_colour {colour('blank')}" for side in sides)
-        parts += [f"pattern: pattern solid, fore_colour {colour(background)}", f"borders: {edges}"]
     return xlwt.easyxf("; ".join(parts), num_format_str=number)

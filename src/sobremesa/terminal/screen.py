@@ -79,10 +79,10 @@ class Screen:
 
     def say(self, sentence: str = "", style: str = "") -> None:
         """Write a sentence, wrapped between words, so that a path or an address stays whole."""
-        lines = textwrap.wrap(
+        wrapped = textwrap.fill(
             harmless(sentence), self.width, break_long_words=False, break_on_hyphens=False
         )
-        self._console.print(Text("\n".join(lines), style), soft_wrap=True)
+        self._console.print(Text(wrapped, style), soft_wrap=True)
 
     def warn(self, sentence: str) -> None:
         """Write a sentence that must not be missed."""
@@ -102,8 +102,8 @@ class Screen:
 
     def prompt(self, question: str) -> None:
         """Write a question, and leave the cursor after it."""
-        *above, last = textwrap.wrap(harmless(question), self.width - 8)
-        self._console.print(Text("\n".join([*above, last]), "bold"), end=" ", soft_wrap=True)
+        wrapped = textwrap.fill(harmless(question), self.width - 8)
+        self._console.print(Text(wrapped, "bold"), end=" ", soft_wrap=True)
 
     def wipe(self) -> None:
         """Clear the screen and its scrollback, even without colour: it held a secret."""

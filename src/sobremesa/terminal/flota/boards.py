@@ -39,9 +39,7 @@ def board(
     return _grid(title, square, "{:^3}")
 
 
-def heat_map(
-    title: str, chart: Sequence[str], odds: Sequence[Sequence[float]], best: str | None
-) -> Text:
+def heat_map(title: str, chart: Sequence[str], odds: Sequence[Sequence[float]], best: str) -> Text:
     """Draw each open cell's chance of holding a ship, in per cent, with `>` on the best shot."""
     open_cells = [cell for cell in CELLS if chart[cell.row][cell.column] == Symbol.UNKNOWN]
     highest = max(odds[cell.row][cell.column] for cell in open_cells)
