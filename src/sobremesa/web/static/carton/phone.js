@@ -1,56 +1,17 @@
-/** A player's phone: the way in, their own cards, and an unmistakable win. */
+/** A player's phone at bingo: the balls, and their own cards with the nearest to the prize first. */
 
-import { boot } from "../shared/boot.js";
-import { byId, el, onSubmit, redraw, setText, syncList } from "../shared/dom.js";
-import { showFingerprints } from "../shared/fingerprints.js";
-import { _, playerName } from "../shared/i18n.js";
-import {
-  changeName,
-  joinTable,
-  mySeats,
-  ownName,
-  remember,
-  seatFromLink,
-} from "../shared/seats.js";
-import { fanfare } from "../shared/sound.js";
-import { Table } from "../shared/table.js";
+import { byId, syncList } from "../shared/dom.js";
 import { showBoard, showCalling } from "./balls.js";
-import { cardElement, lacking, markCard, winnerElement } from "./card.js";
-import { changedKind } from "./kind.js";
-import { celebrated, newWins, winSentence } from "./view.js";
+import { cardElement, lacking, markCard } from "./card.js";
+import { arrive, ownMarks, sendMark, showSeat, table } from "./seat.js";
 
 /** @typedef {import("./view.js").PlayerView} PlayerView */
 
 const SETTLE_MS = 2500; // Cards keep their places this long after a touch: none moves under a thumb.
 
-const name = byId("name", HTMLInputElement);
-/** @type {Table<PlayerView>} */
-export let table;
-/** @type {(view: any, before: any) => void} What shows a view: `show`, or a lesson's own. */
-let screen;
 /** @type {number[]} */
 let order = [];
 let touchedAt = -SETTLE_MS;
-
-/** @param {string} [why] */
-function offerSeat(why = "") {
-  byId("seat").hidden = true;
-  byId("join").hidden = false;
-  byId("why").hidden = !why;
-  setText(byId("why"), why);
-  byId("to-host").hidden = !mySeats(boot.code).some(({ player }) => player === 0);
-  name.value ||= ownName();
-  name.focus();
-}
-
-/** @param {string} token */
-function sit(token) {
-  byId("join").hidden = true;
-  table?.close();
-  /** @type {typeof screen} */
-  const follow = (view, before) => changedKind(view) || screen(view, before);
-  table = new Table(boot.code, token, follow, (refusal) => offerSeat(refusal.message));
-}
 
 /**
  * @param {PlayerView} view
@@ -64,34 +25,6 @@ function show(view, before) {
   byHand.onchange = () => table.move("marking", { by_hand: byHand.checked });
   showCards(view);
   showSeat(view, before);
-}
-
-/**
- * Show whose phone this is, and who has won.
- * @param {PlayerView} view
- * @param {PlayerView | null} before
- */
-export function showSeat(view, before) {
-  byId("seat").hidden = false;
-  showFingerprints(byId("fingerprints"), view);
-  const player = view.player ?? 0;
-  const number = view.names[player] ? ` · ${playerName({ names: {} }, player)}` : "";
-  setText(byId("who"), playerName(view, player) + number);
-  showWin(view, before);
-  const words = note(view);
-  setText(byId("note"), words);
-  byId("note").hidden = !words;
-}
-
-/** @param {PlayerView} view */
-function note(view) {
-  const others = celebrated(view).filter(({ player }) => player !== view.player);
-  if (others.length) return others.map((win) => winSentence(view, win)).join(" ");
-  if (view.absent)
-    return _("Figuras como ausente y tus cartones no pueden ganar. Avisa a quien dirige.");
-  if (!view.cards.length)
-    return _("Ahora no quedan cartones libres. Tendrás los tuyos en el próximo reparto.");
-  return view.status === "setup" ? _("Ya tienes sitio. La ronda empezará enseguida.") : "";
 }
 
 /** @param {PlayerView} view */
@@ -116,72 +49,14 @@ function showCards(view) {
   );
 }
 
-/**
- * List a card's marks, with those still on their way to the server.
- * @param {PlayerView["cards"][number]} card
- */
-export function ownMarks(card) {
-  const marks = new Set(card.marks);
-  for (const move of table.unconfirmed) {
-    if (move.type !== "mark" || move.card !== card.id) continue;
-    if (move.marked) marks.add(Number(move.ball));
-    else marks.delete(Number(move.ball));
-  }
-  return [...marks];
-}
-
 /** @param {number} card */
 function marker(card) {
   const refresh = () => table.view && showCards(table.view);
   /** @type {(ball: number, marked: boolean) => void} */
   return (ball, marked) => {
     touchedAt = performance.now();
-    table.move("mark", { card, ball, marked, round: table.view?.round }).finally(refresh);
-    refresh();
+    sendMark({ card, ball, marked }, refresh);
   };
 }
 
-/**
- * @param {PlayerView} view
- * @param {PlayerView | null} before
- */
-function showWin(view, before) {
-  /** @param {import("./view.js").Win} win */
-  const mine = (win) => win.player === view.player;
-  const wins = celebrated(view).filter(mine).reverse();
-  const box = byId("won");
-  box.hidden = !wins.length;
-  redraw(box, [wins, view.names], () => [
-    wins.length > 0 && el("h2", {}, _("¡Has ganado!")),
-    ...wins.map((win) => winnerElement(view, win)),
-  ]);
-  if (!newWins(view, before).some(mine)) return;
-  scrollTo(0, 0);
-  navigator.vibrate?.([250, 100, 250, 100, 600]);
-  fanfare();
-}
-
-onSubmit(byId("join"), async () => {
-  changeName(name.value);
-  sit((await joinTable(boot.code, name.value)).token);
-});
-
-/**
- * Go back to this browser's seat, or offer one.
- * @param {typeof screen} shown
- */
-export async function arrive(shown) {
-  screen = shown;
-  let why = "";
-  const linked = await seatFromLink(boot.code).catch((refusal) => {
-    why = refusal.message;
-  });
-  if (linked && linked.player === 0) {
-    return location.replace(remember({ ...linked, href: `/${boot.code}/anfitrion` }).href);
-  }
-  const seat = mySeats(boot.code).find(({ player }) => player > 0);
-  if (seat) sit(seat.token);
-  else offerSeat(why);
-}
-
-if (!boot.lesson) arrive(show);
+arrive(show);

@@ -1,7 +1,7 @@
 /** The teacher's page: the host's configuration and room, with the lesson in place of the game. */
 
 import { Desk } from "../host/desk.js";
-import { arrive } from "../host/main.js";
+import { arrive } from "../host/frame.js";
 import { voice } from "../host/voice.js";
 import { changedKind } from "../kind.js";
 import { reportPanel } from "./report.js";

@@ -5,7 +5,7 @@ import { byId, el, redraw, setText, syncList } from "../../shared/dom.js";
 import { _ } from "../../shared/i18n.js";
 import { announce } from "../../shared/notices.js";
 import { cardElement, lacking, markCard } from "../card.js";
-import { arrive, ownMarks, showSeat, table } from "../phone.js";
+import { arrive, ownMarks, sendMark, showSeat, table } from "../seat.js";
 import { spell } from "../view.js";
 import { Keypad } from "./keypad.js";
 import { showQuestion, words } from "./question.js";
@@ -93,8 +93,7 @@ function marker(card) {
   /** @type {(ball: number, marked: boolean) => void} */
   return (ball, marked) => {
     keypad.send(); // Whoever goes on to mark has finished typing.
-    table.move("mark", { card, ball, marked, round: table.view?.round }).finally(refresh);
-    refresh();
+    sendMark({ card, ball, marked }, refresh);
   };
 }
 

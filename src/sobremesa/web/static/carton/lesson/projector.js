@@ -3,7 +3,7 @@
 import { byId, setText } from "../../shared/dom.js";
 import { _, ngettext } from "../../shared/i18n.js";
 import { stake } from "../balls.js";
-import { project, showFrame, showSpotlight } from "../projector.js";
+import { project, showFrame, showSpotlight } from "../projection.js";
 import { holding, showNear } from "../wall.js";
 import { direction, showQuestion } from "./question.js";
 import { isOpen, onCards } from "./view.js";
