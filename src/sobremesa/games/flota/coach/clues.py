@@ -21,7 +21,7 @@ _SQUARED_DISTANCE = np.array(
     [[(a.row - b.row) ** 2 + (a.column - b.column) ** 2 for a in CELLS] for b in CELLS]
 )
 BESIDE, _CORNER, _TWO_APART, _KNIGHT = (
-    (distance == _SQUARED_DISTANCE).astype(np.float32) for distance in (1, 2, 4, 5)
+    np.equal(_SQUARED_DISTANCE, distance).astype(np.float32) for distance in (1, 2, 4, 5)
 )
 
 
