@@ -6,6 +6,7 @@ from dataclasses import asdict
 from functools import partial
 from random import Random
 
+import orjson
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -72,6 +73,7 @@ def test_the_game(game):
     """One test a game, so that parallel workers do not each play it again."""
     check_replaying_the_log_gives_the_same_state(game)
     check_a_refusal_changes_nothing(game)
+    check_every_view_is_plain_json(game)
     check_the_results_can_be_rebuilt_from_the_log(game)
     check_hidden_facts_do_not_reach_other_viewers(game)
     check_the_record_holds_and_no_altered_one_does(game)
@@ -87,6 +89,12 @@ def check_a_refusal_changes_nothing(game):
         assert (
             step.after is step.before if step.refused else step.after.row.seq > step.before.row.seq
         )
+
+
+def check_every_view_is_plain_json(game):
+    for step in [*game.steps[:: 1 + len(game.steps) // 20], game.steps[-1]]:
+        for view in views(step.after).values():
+            assert orjson.loads(orjson.dumps(view)) == json.loads(json.dumps(view))
 
 
 def check_the_results_can_be_rebuilt_from_the_log(game):

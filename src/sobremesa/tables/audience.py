@@ -47,7 +47,8 @@ class Audience:
 
     def wake(self, players: Collection[int] | None) -> None:
         """Wake everyone (None), or some players at once and the host shortly."""
-        for watcher in self._watchers:
+        # Players go first: a host's or a spectator's view is many times larger.
+        for watcher in sorted(self._watchers, key=lambda watcher: not watcher.viewer):
             if players is None or watcher.viewer in players:
                 watcher.woken.set()
         if players is not None and self._host_due is None:

@@ -40,7 +40,16 @@ class Snapshot:
         return seat.name if seat else None
 
     def view(self, viewer: Viewer) -> Json:
-        """Return the game's view for a viewer, with what every table's view has."""
+        """Return the game's view for a viewer, with every table's fields. It is shared: read only."""
+        if viewer not in self._views:
+            self._views[viewer] = self._view(viewer)
+        return self._views[viewer]
+
+    @cached_property
+    def _views(self) -> dict[Viewer, Json]:
+        return {}
+
+    def _view(self, viewer: Viewer) -> Json:
         named = self.game.named(self.state, viewer)
         players = self.seats if named is None else named
         return {

@@ -62,11 +62,19 @@ class Table:
 
     def seat_of(self, token: str | None) -> Viewer:
         """Return the seat that a token holds; no token is a spectator."""
+        return self.follow(token)()
+
+    def follow(self, token: str | None) -> Callable[[], Viewer]:
+        """Return a function that gives a token's seat at any moment: seats can move, or be lost."""
         if token is None:
-            return None
-        seat = self.snapshot.holders.get(tokens.digest(token))
-        if seat is None:
-            raise Forbidden("bad_token")
+            return lambda: None
+        token_hash = tokens.digest(token)
+
+        def seat() -> int:
+            if token_hash not in self.snapshot.holders:
+                raise Forbidden("bad_token")
+            return self.snapshot.holders[token_hash]
+
         return seat
 
     def view(self, viewer: Viewer) -> Json:
@@ -94,7 +102,7 @@ class Table:
         return await self._house.workers.run(snapshot.game.consult(snapshot.state, viewer, topic))
 
     async def watch(self, seat: Callable[[], Viewer]) -> AsyncGenerator[Json]:
-        """Yield a view now and whenever it changes. `seat` is asked each time: seats can move."""
+        """Yield a view now and whenever it changes. `seat` says whose it is, each time."""
         last: Json | None = None
         with self._audience.watching(seat()) as watcher:
             while True:
@@ -164,10 +172,10 @@ class Table:
         if batch.snapshot.row.seq >= self.snapshot.row.seq:
             self.snapshot = batch.snapshot
         self._seen |= batch.receipts
-        for (_request, reply), answer in zip(requests, answers, strict=True):
-            _answer(reply, answer)
         if change:
             self._audience.wake(batch.audience)
+        for (_request, reply), answer in zip(requests, answers, strict=True):
+            _answer(reply, answer)
         self._schedule()
 
     async def _begin(self) -> Batch:

@@ -4,16 +4,18 @@ import asyncio
 import json
 from contextlib import aclosing, suppress
 
+import orjson
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from sobremesa.games.messages import Json
 from sobremesa.refusals import Malformed, Refusal
 from sobremesa.tables.table import Table
 from sobremesa.web.dependencies import TheParlour
 from sobremesa.web.errors import body_of, status_of
 
 HELLO_SECONDS = 10
-SEND_SECONDS = 30  # A client that reads nothing for this long is dropped; it can come back.
+SEND_SECONDS = 30  # A client that reads nothing is dropped within this time; it can come back.
 
 router = APIRouter()
 
@@ -47,8 +49,9 @@ async def _hello(socket: WebSocket) -> str | None:
 
 
 async def _follow(socket: WebSocket, table: Table, token: str | None) -> None:
-    tasks = [asyncio.create_task(_send_views(socket, table, token))]
-    tasks.append(asyncio.create_task(_answer_pings(socket)))
+    feed = _Feed(socket)
+    jobs = (feed.send(table, token), feed.end_if_stuck(), _answer_pings(socket))
+    tasks = list(map(asyncio.create_task, jobs))
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -59,11 +62,25 @@ async def _follow(socket: WebSocket, table: Table, token: str | None) -> None:
             raise outcome
 
 
-async def _send_views(socket: WebSocket, table: Table, token: str | None) -> None:
-    async with aclosing(table.watch(lambda: table.seat_of(token))) as views:
-        async for view in views:
-            async with asyncio.timeout(SEND_SECONDS):
-                await socket.send_json(view)
+class _Feed:
+    """The views going to one client. One watchdog costs far less than a timeout on every send."""
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._sending: Json | None = None
+
+    async def send(self, table: Table, token: str | None) -> None:
+        async with aclosing(table.watch(table.follow(token))) as views:
+            async for view in views:
+                self._sending = view
+                await self._socket.send_text(orjson.dumps(view).decode())
+                self._sending = None
+
+    async def end_if_stuck(self) -> None:
+        stuck = None
+        while stuck is None or self._sending is not stuck:
+            stuck = self._sending
+            await asyncio.sleep(SEND_SECONDS / 2)
 
 
 async def _answer_pings(socket: WebSocket) -> None:

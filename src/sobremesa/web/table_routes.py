@@ -2,10 +2,12 @@
 
 from typing import Annotated, Any
 
+import orjson
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.responses import JSONResponse, Response
 
+from sobremesa.games.messages import Json
 from sobremesa.games.registry import GAMES
 from sobremesa.tables import records
 from sobremesa.web.dependencies import TheCaller, TheParlour
@@ -78,14 +80,14 @@ async def move_seat(player: int, caller: TheCaller) -> Seating:
 @router.get("/{code}")
 async def view_table(caller: TheCaller) -> Response:
     """Return the caller's view."""
-    return JSONResponse(caller.table.view(caller.viewer))
+    return _view(caller.table.view(caller.viewer))
 
 
 @router.post("/{code}/moves")
 async def make_move(move: SentMove, caller: TheCaller) -> Response:
     """Make a move, and return the caller's view once it is on disk."""
     body = {"type": move.type, **(move.model_extra or {})}
-    return JSONResponse(await caller.table.move(caller.seat, body, move.id))
+    return _view(await caller.table.move(caller.seat, body, move.id))
 
 
 @router.get("/{code}/coach/{topic}")
@@ -102,3 +104,7 @@ async def read_record(
 ) -> Response:
     """Return the last finished game or round, or an earlier one, for `sobremesa verify`."""
     return JSONResponse(await records.record(parlour.house, caller.table.snapshot, number))
+
+
+def _view(view: Json) -> Response:
+    return Response(orjson.dumps(view), media_type="application/json")

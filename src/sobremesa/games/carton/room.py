@@ -1,6 +1,7 @@
 """Who is in the room, and who holds each card."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, Self
 
 from sobremesa.games.carton.cards import CARDS
@@ -48,7 +49,7 @@ class Room(Data):
 
     def cards_of(self, player: int | None) -> list[int]:
         """List a player's cards."""
-        return [card for card, holder in zip(CARDS, self.holders, strict=True) if holder == player]
+        return list(_hands(self.holders).get(player, ()))
 
     def free_number(self, avoiding: Iterable[int] = ()) -> int:
         """Return the lowest number that is neither a phone's nor a paper player's."""
@@ -72,3 +73,11 @@ class Room(Data):
         given = set(cards)
         pairs = zip(CARDS, self.holders, strict=True)
         return self.changed(holders=tuple(player if c in given else holder for c, holder in pairs))
+
+
+@lru_cache(maxsize=128)  # Every phone's view asks for its cards, at every ball.
+def _hands(holders: Holders) -> dict[int | None, list[int]]:
+    hands: dict[int | None, list[int]] = {}
+    for card, holder in zip(CARDS, holders, strict=True):
+        hands.setdefault(holder, []).append(card)
+    return hands
