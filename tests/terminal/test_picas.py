@@ -78,7 +78,7 @@ def test_options_apply_to_the_next_game_and_own_up_to_bad_odds(run):
     options = ["3", "1", "8", "1", "2", "3", "3", "\x1b[2J", "Eva", "4", "90", "7", "2", ""]
     ran = run("picas", lines=[*options, "5", "", "1", "R", "s"], person=True)
     assert "de 1 a 7" in ran.text
-    assert "el entrenador gana el 70,0 %" in ran.text
+    assert "ni el entrenador pasa del 70,0 %" in ran.text
     assert "caracteres de control" in ran.text
     assert "Color de la tabla: blanco" in ran.text
     assert f"Sobremesa {__version__}" in ran.text
