@@ -40,7 +40,7 @@ class Snapshot:
         return seat.name if seat else None
 
     def view(self, viewer: Viewer) -> Json:
-        """Return the game's view for a viewer, with every table's fields. It is shared: read only."""
+        """Return a viewer's view, with the fields of every table. It is shared: read it only."""
         if viewer not in self._views:
             self._views[viewer] = self._view(viewer)
         return self._views[viewer]
