@@ -40,6 +40,7 @@ messages: .venv/.dev
 	@echo "Preparando Sobremesa (solo la primera vez)..."
 	@$(PYTHON) -m venv .venv
 	@$(INSTALL) -e .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/.dev: .venv/.run

@@ -28,7 +28,7 @@ from sobremesa.tables.local import local_parlour
 PLAYED = {"picas": 120, "flota": 70, "carton": 10}
 SIZES = (0, 10_000, 100_000)
 NAMES = 500
-RUNS = 5
+RUNS = 11
 
 
 def play(folder: Path) -> None:

@@ -3,6 +3,8 @@
 Every module is imported at start-up, so each keeps its heavy imports inside its command.
 """
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -22,6 +24,8 @@ DONE, REFUSED, MISUSED, INTERRUPTED = 0, 1, 2, 130
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command line, by default this process's, and exit with its code."""
+    gc.set_threshold(50_000)  # By default it collects hundreds of times while modules load.
+    atexit.register(gc.freeze)  # And again at exit, for nothing.
     prepare_streams()
     words = list(sys.argv[1:] if arguments is None else arguments)
     asked = _language_in(words)

@@ -1,6 +1,5 @@
 """`sobremesa serve`: the parlour in the browser."""
 
-import gc
 import os
 import sys
 import threading
@@ -60,7 +59,6 @@ def serve(port: int | None, lan: bool, no_browser: bool) -> None:
             threading.Thread(target=_open_browser, args=[ready.address], daemon=True).start()
 
     with suppress(KeyboardInterrupt):
-        gc.disable()  # Collecting while a thousand modules load finds nothing, and takes a while.
         from sobremesa.web import server
 
         server.serve(data_folder(), port=port, lan=lan, on_ready=on_ready)

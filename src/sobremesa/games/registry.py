@@ -9,9 +9,14 @@ from sobremesa.refusals import Malformed
 GAMES = ("picas", "carton", "flota")
 
 
-def find_game(name: object) -> Game[Any]:
-    """Return the `GAME` of `sobremesa.games.NAME.game`."""
+def game_name(name: object) -> str:
+    """Return a game's name, or refuse what is not one."""
     if name not in GAMES:
         raise Malformed("unknown_game", choices=", ".join(GAMES))
-    game: Game[Any] = import_module(f"sobremesa.games.{name}.game").GAME
+    return str(name)
+
+
+def find_game(name: object) -> Game[Any]:
+    """Return the `GAME` of `sobremesa.games.NAME.game`."""
+    game: Game[Any] = import_module(f"sobremesa.games.{game_name(name)}.game").GAME
     return game

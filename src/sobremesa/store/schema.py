@@ -48,6 +48,9 @@ seats = sa.Table(
     sa.Column("nonce", sa.String),
 )
 
+_SUMMED = ("at", "outcome", "moves", "hits", "hints", "revealed", "irregular")
+_RANKED = ("moves", "seconds", "at")
+
 results = sa.Table(
     "results",
     metadata,
@@ -68,4 +71,7 @@ results = sa.Table(
     sa.Column("revealed", sa.Boolean, nullable=False),
     sa.Column("irregular", sa.Boolean, nullable=False),
     sa.Index("results_by_game", "game", "at"),
+    # These two answer the sums and the rankings by themselves, however long the history.
+    sa.Index("results_by_name", "game", "name", "player", "mode", *_SUMMED),
+    sa.Index("results_by_rank", "game", "mode", "outcome", "hints", "size", "level", *_RANKED),
 )

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from sobremesa.files.csv_out import Value, spreadsheet_csv
 from sobremesa.games.game import HOST
-from sobremesa.games.registry import GAMES, find_game
+from sobremesa.games.registry import GAMES, game_name
 from sobremesa.locale import N_, _
 from sobremesa.store import history
 from sobremesa.store.rows import ResultRow
@@ -59,7 +59,7 @@ _COLUMNS: dict[str, _Columns] = {
 
 def history_csv(connection: Connection, game: str | None) -> bytes:
     """Write one game's history, or all of them with a column that says which."""
-    games = [find_game(game).name] if game else GAMES
+    games = [game_name(game)] if game else GAMES
     shared = _SHARED if game else {N_("Juego"): _game_title, **_SHARED}
     headings = list({heading: None for name in games for heading in shared | _COLUMNS[name]})
     rows = (

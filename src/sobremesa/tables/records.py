@@ -5,7 +5,7 @@ from functools import partial
 
 from sobremesa.games.messages import Json
 from sobremesa.games.registry import find_game
-from sobremesa.refusals import Illegal, Malformed, TooLarge
+from sobremesa.refusals import Illegal, Malformed, TooLarge, excerpt
 from sobremesa.store import history
 from sobremesa.tables.house import House
 from sobremesa.tables.snapshot import Snapshot
@@ -38,7 +38,7 @@ def verify(data: bytes, fingerprint: str | None = None) -> Json:
     if where := _first_difference(played, replayed, ""):
         if where.startswith("fingerprints"):
             raise Illegal("record_fingerprint_differs")
-        raise Illegal("record_differs", where="".join(filter(str.isprintable, where))[:80])
+        raise Illegal("record_differs", where=excerpt(where, 80))
     if (
         fingerprint is not None
         and "".join(fingerprint.lower().split()) not in played["fingerprints"]

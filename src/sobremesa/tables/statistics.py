@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from sobremesa.games.game import HOST
 from sobremesa.games.messages import Json
-from sobremesa.games.registry import find_game
+from sobremesa.games.registry import game_name
 from sobremesa.store import history
 from sobremesa.store.history import Tally
 from sobremesa.store.rows import ResultRow
@@ -21,7 +21,7 @@ LATEST = 50
 
 def statistics(connection: Connection, game: str) -> Json:
     """Return a game's statistics, as `sobremesa stats GAME --json` prints them."""
-    return _SUMMARIES[find_game(game).name](connection, history.tallies(connection, game))
+    return _SUMMARIES[game_name(game)](connection, history.tallies(connection, game))
 
 
 def local_time(timestamp: float) -> datetime:

@@ -5,7 +5,6 @@ import io
 from functools import partial
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse, Response
@@ -86,6 +85,8 @@ async def draw_qr(link: Link) -> Response:
 
 
 def _qr_svg(url: str) -> bytes:
+    import segno
+
     drawn = io.BytesIO()
     segno.make_qr(url, error="m").save(drawn, kind="svg", light="#fff", border=3, omitsize=True)
     return drawn.getvalue()

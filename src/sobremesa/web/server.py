@@ -91,16 +91,9 @@ async def _serve(
         address = f"http://{LOOPBACK}:{door.port}"
         with suppress(OSError):
             (folder / "server.address").write_text(address, encoding="utf-8")
-        _settle_memory()
+        gc.freeze()  # What is loaded by now lasts; going through it again would hold up a hall.
         on_ready(Ready(address, door.addresses(), port is None and door.port != DEFAULT_PORT))
         await server.serve([listener])
-
-
-def _settle_memory() -> None:
-    """Keep the garbage collector's pauses short and rare: each one holds up a whole hall."""
-    gc.freeze()  # What is loaded by now lasts as long as the server does.
-    gc.set_threshold(20_000, 20, 50)
-    gc.enable()
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

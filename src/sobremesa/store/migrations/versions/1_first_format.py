@@ -65,3 +65,7 @@ def upgrade() -> None:
         sa.Column("irregular", sa.Boolean, nullable=False),
         sa.Index("results_by_game", "game", "at"),
     )
+    summed = ["at", "outcome", "moves", "hits", "hints", "revealed", "irregular"]
+    op.create_index("results_by_name", "results", ["game", "name", "player", "mode", *summed])
+    ranked = ["size", "level", "moves", "seconds", "at"]
+    op.create_index("results_by_rank", "results", ["game", "mode", "outcome", "hints", *ranked])
