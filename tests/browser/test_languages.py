@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.screens import PHONE, check_screen
+from tests.games.flota.fleets import ANA, LUIS
+from tests.support.screens import PHONE, check_screen, sideways
 
 SPANISH = re.compile(r"[¿¡ñ]|\b(el|la|los|las|del|con|una|para)\b", re.IGNORECASE)
 
@@ -56,3 +57,36 @@ def test_a_phones_first_load_is_under_150_kb(server, device, game):
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 20_000 < sum(sizes) < 150_000
     print(game, sum(sizes))
+
+
+def test_the_phones_screens_fit_in_english_too(server, device):
+    page = device(f"{server.room_address}/?lang=en", (320, 568))
+    bingo, lesson = server.open("carton"), server.open("carton", lesson={"card_base": 2})
+    pupil, player, duel = lesson.join("Ana"), bingo.join("Ana"), server.open("flota", mode="duel")
+    for host in (bingo, lesson):
+        host.move("start")
+        host.move("draw", nth=1)
+    for seat, ships in [(duel, ANA), (duel.join("Luis"), LUIS)]:
+        seat.move("place", ships=ships)
+    duel.move("shoot", cell=next(ship for ship in LUIS if ship.endswith("1"))[:-2])
+    seats = [
+        bingo,
+        lesson,
+        pupil,
+        player,
+        duel,
+        server.open("flota", mode="duel"),
+        server.open("carton"),
+    ]
+    seats += [server.open("flota", mode="bot", level="easy")]
+    seats += [server.open("picas", mode=mode) for mode in ("solo", "duel", "race", "reverse")]
+    for path in [
+        "",
+        "picas",
+        "flota",
+        "flota/estadisticas",
+        *(f"{s.code}#token={s.token}" for s in seats),
+    ]:
+        page.goto(f"{server.room_address}/{path}", wait_until="networkidle")
+        assert sideways(page) <= 0, page.inner_text("body")
+        assert not spanish_on(page), page.inner_text("body")

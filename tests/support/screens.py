@@ -9,7 +9,13 @@ PHONE, LAPTOP, PROJECTOR = (360, 640), (1366, 768), (1920, 1080)
 SIZES = [(320, 568), PHONE, (1024, 600), LAPTOP, PROJECTOR]
 
 _RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-_OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+def sideways(page):
+    """Return by how many pixels the page is wider than its window."""
+    return page.evaluate(
+        "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+    )
 
 
 def check_screen(page, name):
@@ -23,10 +29,15 @@ def check_screen(page, name):
         for scheme in ("light", "dark") if folder else ():
             page.emulate_media(color_scheme=scheme)
             page.screenshot(path=Path(folder, f"{name}-{width}-{scheme}.png"), full_page=True)
-        assert page.evaluate(_OVERFLOW) <= 0, f"{name} scrolls sideways at {width} px"
+        assert sideways(page) <= 0, f"{name} scrolls sideways at {width} px"
+    # A sticky bar half covers whatever has scrolled under it, so axe is shown the page unscrolled.
     page.set_viewport_size(original)
+    tall = min(page.evaluate("document.documentElement.scrollHeight"), 2500)
+    page.set_viewport_size(original | {"height": tall})
+    page.evaluate("scrollTo(0, 0)")
     for scheme, rules in [("dark", ["color-contrast"]), ("light", _RULES)]:
         page.emulate_media(color_scheme=scheme)
         only = {"type": "tag" if rules is _RULES else "rule", "values": rules}
         found = Axe().run(page, options={"runOnly": only, "resultTypes": ["violations"]})
         assert not found.violations_count, f"{name}, {scheme}:\n{found.generate_report()}"
+    page.set_viewport_size(original)

@@ -9,14 +9,12 @@ const NAMED_NEAR = 4;
 /** @typedef {import("./view.js").RoomView} RoomView */
 
 /**
- * List the numbers of the cards that hold a ball.
+ * List the numbers of the cards in play that hold a ball.
  * @param {RoomView} view
  * @param {number} ball
  */
 export function holding(view, ball) {
-  return view.cards
-    .filter(({ rows }) => rows.some((row) => row.includes(ball)))
-    .map(({ id }) => id);
+  return view.in_play.filter((id) => view.cards[id - 1].rows.some((row) => row.includes(ball)));
 }
 
 /**

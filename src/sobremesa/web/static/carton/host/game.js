@@ -94,7 +94,7 @@ function showLog(view, picked, pick) {
   syncList(
     byId("log"),
     [...view.balls].reverse(),
-    (ball) => `${view.round}.${ball}`,
+    (ball) => `${view.round}.${view.in_play.length}.${ball}`,
     entry,
     (row, ball) => row.firstElementChild?.setAttribute("aria-pressed", String(ball === picked)),
   );
