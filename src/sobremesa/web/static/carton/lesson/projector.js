@@ -30,7 +30,7 @@ function show(view, before) {
 /** @param {ClassView} view */
 function holders(view) {
   const ball = view.balls[view.balls.length - 1];
-  const cards = holding(view, ball).filter((card) => view.in_play.includes(card));
+  const cards = holding(view, ball);
   if (!cards.length) return _("No está en ningún cartón.");
   return ngettext("Está en el cartón {cards}.", "Está en los cartones {cards}.", cards.length, {
     cards: cards.join(", "),
