@@ -59,7 +59,8 @@ def test_a_phones_first_load_is_under_150_kb(server, device, game):
     print(game, sum(sizes))
 
 
-def test_the_phones_screens_fit_in_english_too(server, device):
+def test_the_phones_screens_fit_in_english_too(own_server, device):
+    server = own_server  # The shared one's history has Spanish names.
     page = device(f"{server.room_address}/?lang=en", (320, 568))
     bingo, lesson = server.open("carton"), server.open("carton", lesson={"card_base": 2})
     pupil, player, duel = lesson.join("Ana"), bingo.join("Ana"), server.open("flota", mode="duel")
