@@ -1,11 +1,14 @@
 """Tables in process: one order of moves, two writers, time, and leaving memory."""
 
 import asyncio
+import time
 from contextlib import aclosing
+from types import SimpleNamespace
 
 import pytest
 
 from sobremesa.refusals import Busy, Illegal, Malformed
+from sobremesa.store import keepers
 from sobremesa.tables import parlour as parlours
 from sobremesa.tables.local import local_parlour
 from sobremesa.tables.names import clean_name
@@ -143,6 +146,35 @@ def test_time_with_nobody_keeping_the_table_is_not_charged(tmp_path):
     with local_parlour(tmp_path, clock=Clock(zero + 86_400)) as parlour:
         view = parlour.unfinished("picas").move(1, "surrender")
     assert (view["outcome"], view["seconds"]) == ("surrendered", pytest.approx(played, abs=0.01))
+
+
+@pytest.mark.parametrize("rounds_come_first", [True, False])
+def test_an_hour_asleep_is_not_charged_and_pauses_a_timed_draw(
+    with_parlour, monkeypatch, rounds_come_first
+):
+    async def play(parlour, clock):
+        clock.now = time.time()
+        monkeypatch.setattr(keepers, "time", SimpleNamespace(time=clock))
+        timed, _token = await parlour.create("picas", {"time_limit": 600})
+        untimed, _token = await parlour.create("picas", {})
+        bingo, _token = await parlour.create("carton", {})
+        await bingo.move(0, {"type": "start"})
+        running = await bingo.move(0, {"type": "auto", "pace": 30})
+        clock.now += 3600
+        if rounds_come_first:
+            await parlour.tidy()
+            assert timed in parlour.tables.values()
+            assert clock.now - untimed.view(1)["clock_zero"] < 1
+        clock.now += 5
+        for table in (timed, untimed):
+            view = await table.move(1, {"type": "surrender"})
+            assert view["outcome"] == "surrendered"
+            assert view["seconds"] == pytest.approx(5 * rounds_come_first, abs=1)
+        await bingo.tend()
+        assert (running["timer"], bingo.view(0)["timer"]) == ("auto", "off")
+        assert bingo.view(0)["balls"] == running["balls"]
+
+    with_parlour(play)
 
 
 def test_a_table_that_another_terminal_is_playing_is_not_offered(tmp_path):

@@ -2,6 +2,7 @@
 
 Each running parlour holds a lock that the operating system frees however the process ends, and
 touches a file every second. A clock stopped by a crash is charged only up to the last touch.
+A process that has slept, as under a laptop's closed lid, counts as having ended and begun again.
 """
 
 import secrets
@@ -14,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from sobremesa.store.failures import explained
 
+ASLEEP_AFTER = 30  # Seconds without a touch. No busy process falls that far behind.
 FORGOTTEN_AFTER = 30 * 24 * 3600  # Then a clock is charged only up to its table's last move.
 
 
@@ -21,20 +23,31 @@ class Keeper:
     """This process, as the owner of the timers and bots of the tables that it last wrote to."""
 
     def __init__(self, folder: Path) -> None:
-        self.id = secrets.token_hex(8)
         self._folder = folder / "keepers"
-        self._lock = self._lock_of(self.id)
         self._probing = threading.Lock()  # One probe would take another's hold for a live keeper.
+        self._beating = threading.Lock()
         with explained(folder):
             self._folder.mkdir(exist_ok=True)
-            self._lock.acquire()
+            self.id, self._lock = self._enrol()
+        self._beat_at = time.time()
         self.beat()
         self._tidy()
 
+    @property
+    def has_slept(self) -> bool:
+        """Whether this process has stood still since its last beat."""
+        return time.time() - self._beat_at > ASLEEP_AFTER
+
     def beat(self) -> None:
-        """Note that this process is alive now."""
-        with suppress(OSError):
-            (self._folder / f"{self.id}.seen").touch()
+        """Note that this process is alive now; after a sleep, as a new keeper."""
+        with self._beating:
+            with suppress(OSError):
+                if self.has_slept:
+                    successor = self._enrol()
+                    self._retire()
+                    self.id, self._lock = successor
+                (self._folder / f"{self.id}.seen").touch()
+            self._beat_at = time.time()
 
     def gone_since(self, other: str) -> float | None:
         """Return when another keeper was last alive (0 if unknown), or None if it still is."""
@@ -51,6 +64,15 @@ class Keeper:
     def close(self) -> None:
         """Leave the tables to whoever comes next."""
         self.beat()
+        self._retire()
+
+    def _enrol(self) -> tuple[str, FileLock]:
+        name = secrets.token_hex(8)
+        lock = self._lock_of(name)
+        lock.acquire()
+        return name, lock
+
+    def _retire(self) -> None:
         self._lock.release()
         self.gone_since(self.id)  # This clears the lock's file away.
 

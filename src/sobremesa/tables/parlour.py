@@ -89,12 +89,15 @@ class Parlour:
     async def tidy(self) -> None:
         """Do the rounds: follow other processes, retry what failed, let idle tables go."""
         await asyncio.to_thread(self.house.keeper.beat)
-        idle_since = self.house.clock() - IDLE_SECONDS
-        for code, table in list(self.tables.items()):
-            if table.used_at < idle_since and not table.busy:
-                del self.tables[code]
-        await self._catch_up(list(self.tables.values()))
-        await asyncio.gather(*(t.tend() for t in self.tables.values() if t.snapshot.row.timed))
+        try:
+            await self._catch_up(list(self.tables.values()))
+            due = [t for t in self.tables.values() if t.snapshot.row.timed or not t.kept_here]
+            await asyncio.gather(*(table.tend() for table in due))
+        finally:
+            idle_since = self.house.clock() - IDLE_SECONDS
+            for code, table in list(self.tables.items()):
+                if table.used_at < idle_since and not table.busy:
+                    del self.tables[code]
 
     async def run(self) -> None:
         """Take up the timers that an earlier server left, then do the rounds every second."""

@@ -180,6 +180,8 @@ class Table:
 
     async def _begin(self) -> Batch:
         house, gone_since = self._house, None
+        if house.keeper.has_slept:
+            await asyncio.to_thread(house.keeper.beat)
         if not self.kept_here:
             gone_since = await asyncio.to_thread(house.keeper.gone_since, self.snapshot.row.keeper)
         batch = Batch(self.snapshot, self._seen, house.keeper.id, house.chance, house.clock())
