@@ -54,6 +54,10 @@ def other_fleet(event, log, state):
     return None
 
 
+def other_draft(event, log, _state):
+    return replaced(log, [event], ships=() if event.ships else ("1AH1",)), {event.player}
+
+
 def other_order(event, log, _state):
     if not hasattr(event, "order"):  # Picas y Fijas has a `started` too.
         return None
@@ -64,6 +68,7 @@ def other_order(event, log, _state):
 TWINS = {
     "secret_fixed": other_secret,
     "guessed": other_racers_guess,
+    "drafted": other_draft,
     "placed": other_fleet,
     "started": other_order,
     "reshuffled": other_order,

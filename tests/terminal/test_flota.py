@@ -196,6 +196,15 @@ def test_a_duel_left_between_the_fleets_goes_on_with_the_second(run):
     assert "Ana dispara a 1C: HUNDIDO" in ran.out
 
 
+@pytest.mark.parametrize(("start", "pause"), [(["2"], [""]), (["5", "1"], [])])
+def test_a_half_typed_fleet_is_found_as_it_was_left(run, start, pause):
+    assert "queda guardada" in run("flota", lines=[*start, "9AH1", "1BH3", "5AH5"]).out
+    ran = run("flota", lines=["s", *pause, "D", "D"], person=True)
+    assert ("si nadie más mira" in ran.text) == bool(pause)
+    assert ["".join(board).count("x") for board in boards(ran.out)] == [9, 4, 1]
+    assert "Barco 2:" in run("flota", lines=["s", *pause], person=True).out
+
+
 @pytest.mark.parametrize("name", ["[bold red]A[/] :smile:", "Ñ" * 60])
 def test_names_stay_text_and_fit(run, fleet_file, name):
     ran = run("flota", "--name", name, lines=["1", "1C", "R", "3", "4"])

@@ -123,6 +123,7 @@ MOVES = [
         "flota",
         {"mode": "duel"},
         {
+            "draft": (SEATED, {"ships": FLEET[:3]}),
             "place": (SEATED, {"ships": FLEET}),
             "shoot": (SEATED, {"cell": "1A"}),
             "hint": (SEATED, {}),

@@ -42,6 +42,7 @@ def candidate_moves(state, seat, chance):
     moves.append(
         {"type": "place", "ships": list(random_fleet(chance).notation) if unplaced else ANA}
     )
+    moves.append({"type": "draft", "ships": ANA[: chance.randrange(len(ANA))]})
     rarely = {"hint": 0.1, "reveal": 0.02, "surrender": 0.01}
     moves += [{"type": kind} for kind, odds in rarely.items() if chance.random() < odds]
     chance.shuffle(moves)

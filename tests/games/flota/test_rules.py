@@ -59,6 +59,16 @@ def test_a_repeated_or_wrong_shot_counts_for_nothing_and_the_turn_stays(cell, co
     assert (match.state.turn, len(match.state.shots)) == (1, 1)
 
 
+def test_a_draft_keeps_its_order_for_its_owner_alone_until_the_fleet_is_placed():
+    match = Match(mode="duel")
+    match.move(1, "draft", ships=["9a v1", "1BH3"])
+    assert match.refusal(1, "draft", ships=["1BH3", "2DV2"]) == "ships_touch"
+    assert [match.view(viewer)["draft"] for viewer in (1, 2, None)] == [["9AH1", "1BH3"], [], []]
+    match.move(1, "place", ships=ANA)
+    assert (match.view(1)["draft"], match.refusal(1, "draft", ships=[])) == ([], "already_placed")
+    assert Match().refusal(1, "draft", ships=[]) == "nothing_to_place"
+
+
 def test_a_duel_starts_once_both_fleets_are_placed():
     match = Match(mode="duel")
     match.move(1, "place", ships=ANA)

@@ -11,6 +11,19 @@ class Joined(Event):
     type: Literal["joined"] = "joined"
 
 
+class Drafted(Event):
+    """A player has got this far with their fleet; the ships are in the order placed."""
+
+    type: Literal["drafted"] = "drafted"
+    player: int
+    ships: tuple[str, ...]
+
+    @property
+    def audience(self) -> int:
+        """Nobody else sees a draft."""
+        return self.player
+
+
 class Placed(Event):
     """A fleet was fixed. A lone player's target belongs to player 2, who never shoots."""
 
@@ -61,4 +74,7 @@ class RematchBegun(Event):
     type: Literal["rematch_begun"] = "rematch_begun"
 
 
-EVENTS = (Joined, Placed, Fired, Revealed, Hinted, Surrendered, RematchAsked, RematchBegun)
+EVENTS = (
+    *(Joined, Drafted, Placed),
+    *(Fired, Revealed, Hinted, Surrendered, RematchAsked, RematchBegun),
+)

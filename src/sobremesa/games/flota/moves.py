@@ -21,6 +21,13 @@ class FlotaOptions(Data):
     level: Level = "normal"
 
 
+class Draft(Move):
+    """Keep the ships placed so far, to go on with them later."""
+
+    type: Literal["draft"] = "draft"
+    ships: Ships
+
+
 class Place(Move):
     """Fix one's own fleet."""
 
@@ -62,4 +69,4 @@ class Rematch(Move):
     type: Literal["rematch"] = "rematch"
 
 
-MOVES = (Place, Shoot, Reveal, Hint, Surrender, Rematch)
+MOVES = (Draft, Place, Shoot, Reveal, Hint, Surrender, Rematch)

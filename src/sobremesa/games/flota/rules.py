@@ -26,11 +26,12 @@ def decide(state: Flota, seat: int, move: Move, chance: Random, _now: float) -> 
             return [events.Joined(), Seated(SECOND)]
         case Resume():
             return []
+        case moves.Draft(ships=ships):
+            _require_placing(state, seat)
+            partial_fleet(ships)
+            return [events.Drafted(player=seat, ships=tuple(str(Ship.parse(s)) for s in ships))]
         case moves.Place(ships=ships):
-            if rival(seat) not in state.shooters:
-                raise Illegal("nothing_to_place")
-            if seat in state.waters:
-                raise Illegal("already_placed")
+            _require_placing(state, seat)
             return [_placed(seat, regulation_fleet(ships), chance)]
         case moves.Rematch():
             return _rematch(state, seat)
@@ -93,6 +94,13 @@ def _fight(state: Flota, seat: int, move: Move) -> list[Event]:
                 raise Illegal("already_shot", cell=str(cell))
             return [events.Fired(player=seat, cell=str(cell))]
     raise TypeError(move)
+
+
+def _require_placing(state: Flota, seat: int) -> None:
+    if rival(seat) not in state.shooters:
+        raise Illegal("nothing_to_place")
+    if seat in state.waters:
+        raise Illegal("already_placed")
 
 
 def _require_turn(state: Flota, seat: int) -> None:

@@ -35,6 +35,7 @@ class Flota:
     options: FlotaOptions
     round: int = 1
     joined: bool = False
+    drafts: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     waters: Mapping[int, Waters] = field(default_factory=dict)
     shots: tuple[Shot, ...] = ()
     hinted_at: frozenset[int] = frozenset()  # The positions unlocked, as counts of shots.
@@ -80,6 +81,8 @@ def evolve(state: Flota, event: Event) -> Flota:
     match event:
         case events.Joined():
             return replace(state, joined=True)
+        case events.Drafted(player=player, ships=ships):
+            return replace(state, drafts={**state.drafts, player: ships})
         case events.Placed(player=player, ships=ships, salt=salt):
             return replace(state, waters={**state.waters, player: Waters(Fleet.parse(ships), salt)})
         case events.Fired(player=player, cell=cell):

@@ -14,6 +14,7 @@ def view(state: Flota, viewer: Viewer) -> Json:
         "waiting_for_player": len(state.people) > 1 and not state.joined,
         "turn": state.turn,
         "fleet": list(own.fleet.notation) if own else None,
+        "draft": list(state.drafts.get(viewer, ())) if viewer and not own else [],
         "shots": shot_rows(state),
         "boards": [_board(state, owner, viewer) for owner in sorted(state.waters)],
         "hints": len(state.hinted_at),

@@ -17,7 +17,7 @@ from sobremesa.terminal.session import Session
 from sobremesa.terminal.statistics import show_statistics
 from sobremesa.words.flota import LEVELS, MANNERS
 from sobremesa.words.flota_phrases import name_of
-from sobremesa.words.parlour import MODES, player_name
+from sobremesa.words.parlour import MODES
 
 
 class Games:
@@ -49,11 +49,8 @@ class Games:
     def duel(self) -> None:
         """Two players at one keyboard."""
         first, second = self._name(FIRST), self._name(SECOND)
-        fleet = type_fleet(self._session, player_name(FIRST, first))
         table = self._session.open_table(first, mode="duel")
         table.join(second)
-        table.move(FIRST, "place", ships=fleet.notation)
-        self._hand_over(table, SECOND)
         self._play(table)
 
     def against_computer(self) -> None:
@@ -62,10 +59,8 @@ class Games:
         labels = {level: f"{_(name)}: {_(MANNERS[level])}" for level, name in LEVELS.items()}
         level = self._session.ask.pick(labels, FlotaOptions().level)
         name = self._name(FIRST)
-        fleet = type_fleet(self._session, player_name(FIRST, name))
         with self._session.screen.working(_("La máquina esconde su flota…")):
             table = self._session.open_table(name, mode="bot", level=level)
-            table.move(FIRST, "place", ships=fleet.notation)
         self._play(table)
 
     def statistics(self) -> None:
@@ -96,8 +91,10 @@ class Games:
         for player in people:
             view = table.view(player)
             if view["status"] == Status.SETUP and view["fleet"] is None:
-                fleet = type_fleet(self._session, name_of(view, player))
-                table.move(player, "place", ships=fleet.notation)
+                if view["draft"] and view["mode"] == "duel":
+                    sentence = _("{name} dejó su flota a medias: pulsa Intro si nadie más mira.")
+                    self._session.ask.pause(sentence.format(name=name_of(view, player)))
+                type_fleet(self._session, table, player)
                 if view["mode"] == "duel":
                     self._hand_over(table, rival(player))
         table.wait(FIRST, lambda view: view["status"] != Status.SETUP)

@@ -2,39 +2,51 @@
 
 from random import SystemRandom
 
-from sobremesa.games.flota.board import SIZE, Cell, Ship
+from sobremesa.games.flota.board import SIZE, Cell
 from sobremesa.games.flota.chart import Symbol
 from sobremesa.games.flota.fleet import Fleet
 from sobremesa.games.flota.placing import can_complete, complete_fleet
 from sobremesa.locale import _
 from sobremesa.refusals import Illegal
+from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.flota.boards import board, hulls
 from sobremesa.terminal.screen import Screen, keys
 from sobremesa.terminal.session import Session
 from sobremesa.words import explain
+from sobremesa.words.flota_phrases import name_of
 
 UNDO, AT_RANDOM = "D", "A"
 
 
-def type_fleet(session: Session, name: str) -> Fleet:
-    """Ask for ships until the regulation fleet is placed and its owner is happy with it."""
-    steps = [Fleet()]
+def type_fleet(session: Session, table: LocalTable, player: int) -> None:
+    """Ask for ships, saving each, until the fleet is whole and its owner is happy with it."""
+    view = table.view(player)
+    name, ships = name_of(view, player), view["draft"]
+    earlier = [ships[:count] for count in range(len(ships))]  # What each undo goes back to.
+
+    def keep(draft: list[str]) -> None:
+        nonlocal ships
+        ships = table.move(player, "draft", ships=draft)["draft"]
 
     def take(text: str) -> bool:
         """Apply an answer, and say whether it accepts the whole fleet."""
-        fleet = steps[-1]
+        before = ships
         if text.upper() == UNDO:
-            if not fleet:
+            if not ships:
                 raise Illegal("nothing_to_undo")
-            steps.pop()
-        elif not fleet.lacking:
+            keep(earlier[-1])
+            earlier.pop()
+            return False
+        if not fleet.lacking:
             if text:
                 raise Illegal("fleet_is_complete")
             return True
-        elif text.upper() == AT_RANDOM:
-            steps.append(complete_fleet(fleet, SystemRandom()))
+        if text.upper() == AT_RANDOM:
+            whole = complete_fleet(fleet, SystemRandom()).notation
+            keep([*ships, *(ship for ship in whole if ship not in ships)])
         else:
-            steps.append(fleet.with_ship(Ship.parse(text)))
+            keep([*ships, text])
+        earlier.append(before)
         return False
 
     session.screen.heading(_("{name}, coloca tu flota").format(name=name))
@@ -45,16 +57,17 @@ def type_fleet(session: Session, name: str) -> Fleet:
         )
     )
     while True:
-        fleet = steps[-1]
+        fleet = Fleet.parse(ships)
         _show(session.screen, fleet, name)
         if fleet.lacking:
             question = _("Barco {number}:").format(number=len(fleet) + 1)
         elif session.ask.interactive:
             question = _("¿Te gusta así? Intro la acepta; D deshace el último paso:")
         else:
-            return fleet
+            break
         if session.ask.answer(question, take):
-            return fleet
+            break
+    table.move(player, "place", ships=ships)
 
 
 def _show(screen: Screen, fleet: Fleet, name: str) -> None:
