@@ -13,6 +13,7 @@ from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
 
+from sobremesa.terminal.interrupts import displaying, uninterrupted
 from sobremesa.terminal.streams import harmless
 
 WIDTH = 80
@@ -52,6 +53,7 @@ class Screen:
         columns = shutil.get_terminal_size().columns if self._terminal else WIDTH
         return max(_NARROWEST, min(WIDTH, columns))
 
+    @uninterrupted()
     def show(self, *parts: RenderableType) -> None:
         """Draw things one below another."""
         self._console.width = self.width
@@ -77,6 +79,7 @@ class Screen:
         needed = sum(self._console.measure(part).maximum + _GAP for part in parts) - _GAP
         return self._terminal and needed <= self.width
 
+    @uninterrupted()
     def say(self, sentence: str = "", style: str = "") -> None:
         """Write a sentence, wrapped between words, so that a path or an address stays whole."""
         wrapped = textwrap.fill(
@@ -100,6 +103,7 @@ class Screen:
         rule = Text.assemble((line * 2, "faint"), (f" {harmless(title)} ", "accent"))
         return rule.append(line * (self.width - rule.cell_len), "faint")
 
+    @uninterrupted()
     def prompt(self, question: str) -> None:
         """Write a question, and leave the cursor after it."""
         wrapped = textwrap.fill(harmless(question), self.width - 8)
@@ -119,14 +123,15 @@ class Screen:
         if not self.colour:
             yield
             return
-        with self._console.status(Text(label, "faint"), spinner="line", spinner_style="accent"):
+        status = self._console.status(Text(label, "faint"), spinner="line", spinner_style="accent")
+        with displaying(status):
             yield
 
     @contextmanager
     def stage(self) -> Iterator[Callable[[RenderableType], None]]:
         """Take the whole window of a colour terminal, and give a function that redraws it."""
-        with self._console.screen() as window:
-            yield window.update
+        with displaying(self._console.screen()) as window:
+            yield uninterrupted()(window.update)
 
 
 def sheet(headings: Sequence[str], rows: Iterable[Sequence[object]], align: str) -> Table:
