@@ -1,7 +1,6 @@
 """What a finished round of CARTON leaves behind: its results and its record."""
 
 from collections import Counter
-from functools import reduce
 from typing import Annotated
 
 from pydantic import ConfigDict, Field, TypeAdapter
@@ -111,18 +110,14 @@ def replay(claimed: Json) -> Json:
     for incident in played.incidents:
         while len(play.balls) < incident.after:
             play = _draw(play)
-        play = _judged(play.after(allowed(play, incident.event)))
+        play = play.after(allowed(play, incident.event)).judged()
     while play.status is Status.PLAYING:
         play = _draw(play)
     return round_record(play)
 
 
 def _draw(play: Round) -> Round:
-    return _judged(play.after(play.next_ball(len(play.balls) + 1)))
-
-
-def _judged(play: Round) -> Round:
-    return reduce(Round.after, play.verdicts(), play)
+    return play.after(play.next_ball(len(play.balls) + 1)).judged()
 
 
 def allowed(play: Round, event: events.RoundEvent) -> events.RoundEvent:

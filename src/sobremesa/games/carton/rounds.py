@@ -1,7 +1,8 @@
 """One round: the balls drawn, and the judging of prizes by those balls alone."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from typing import Self
 
 from sobremesa.games.carton import events
 from sobremesa.games.carton.balls import BALLS, bits
@@ -128,7 +129,11 @@ class Round:
         won = events.Won(prize=prize, nth=nth, cards=first)
         return [won, *self.after(won).verdicts()]
 
-    def after(self, event: events.RoundEvent) -> "Round":
+    def judged(self) -> Self:
+        """Return the round with its verdicts given."""
+        return reduce(type(self).after, self.verdicts(), self)
+
+    def after(self, event: events.RoundEvent) -> Self:
         """Return the round after an event."""
         match event:
             case events.Drawn(ball=ball):
@@ -153,7 +158,7 @@ class Round:
                 return replace(noted, holders=holders)
         raise TypeError(event)
 
-    def _sealed(self, order: tuple[int, ...], salt: str) -> "Round":
+    def _sealed(self, order: tuple[int, ...], salt: str) -> Self:
         fixed = {
             "base": self.base,
             "cards": [card.rows for card in self.cards],

@@ -1,7 +1,6 @@
 """What a finished lesson leaves behind. All of it is public, so no answer is tied to a pupil."""
 
 from dataclasses import replace
-from functools import reduce
 from typing import Annotated
 
 from pydantic import ConfigDict, Field, TypeAdapter
@@ -95,7 +94,7 @@ def replay(claimed: Json) -> Json:
         # An incident can settle the last prize while a ball is open; that ball is still revealed.
         could_call = play.status is Status.PLAYING
         for event in incidents:
-            play = _judged(play.after(plain.allowed(play, event)))
+            play = play.after(plain.allowed(play, event)).judged()
             could_call |= play.status is Status.PLAYING
         if question and not could_call:
             raise Illegal("round_over")
@@ -108,8 +107,4 @@ def _ask(play: LessonRound, question: _Question) -> LessonRound:
     play = play.after(events.Called(ball=ball, present=tuple(range(question.asked))))
     for somebody, text in enumerate(question.answers or ()):
         play = play.after(events.Answered(player=somebody, text=text))
-    return _judged(play.after(events.Revealed(marked=question.winning_marks)))
-
-
-def _judged(play: LessonRound) -> LessonRound:
-    return reduce(LessonRound.after, play.verdicts(), play)
+    return play.after(events.Revealed(marked=question.winning_marks)).judged()

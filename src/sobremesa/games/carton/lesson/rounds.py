@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import cast
+from typing import Self
 
 from sobremesa.games.carton.balls import bits
 from sobremesa.games.carton.cards import Card
@@ -84,7 +84,7 @@ class LessonRound(Round):
         won = Won(prize=prize, nth=len(self.balls), cards=cards)
         return [won, *self.after(won).verdicts()] if cards else []
 
-    def after(self, event: RoundEvent) -> "LessonRound":
+    def after(self, event: RoundEvent) -> Self:
         """Return the round after an event."""
         match event:
             case events.Called(ball=ball, present=present):
@@ -99,7 +99,7 @@ class LessonRound(Round):
                 return replace(self.after(Drawn(ball=ball)), marked={**self.marked, **marked})
             case events.Ended():
                 return replace(self, ended=True)
-        return cast("LessonRound", super().after(event))
+        return super().after(event)
 
     def attended(self, room: Room, newcomers: bool) -> "LessonRound":
         """Follow the room: forget whoever was removed, and stop waiting for the absent."""
@@ -115,5 +115,5 @@ class LessonRound(Round):
         present = question.present & room.phones - room.absent
         return play._asking(Question(question.ball, present, answers))
 
-    def _asking(self, question: Question) -> "LessonRound":
+    def _asking(self, question: Question) -> Self:
         return replace(self, questions=(*self.graded, question))
