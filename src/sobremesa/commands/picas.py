@@ -3,7 +3,7 @@
 import click
 
 from sobremesa.commands.usage import Command
-from sobremesa.games.picas.scoring import MAX_DIGITS
+from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 from sobremesa.locale import N_
 from sobremesa.tables.names import clean_name
 from sobremesa.words.picas import LEVELS
@@ -38,7 +38,7 @@ from sobremesa.words.picas import LEVELS
 @click.option("--name", metavar=N_("NOMBRE"), help=N_("Tu nombre, para la clasificación."))
 @click.option(
     "--time-limit",
-    type=click.IntRange(1),
+    type=click.IntRange(1, MAX_TIME_LIMIT),
     metavar=N_("SEGUNDOS"),
     help=N_("El tiempo máximo; si no se indica, no hay."),
 )

@@ -126,9 +126,6 @@ def _expectation(parameter: click.Parameter) -> str:
     match parameter.type:
         case click.Choice(choices=choices):
             return only_these(label, choices)
-        case click.IntRange(min=least, max=None):
-            sentence = _("{parameter} debe ser un número entero, {least} como mínimo.")
-            return sentence.format(parameter=label, least=least)
         case click.IntRange(min=least, max=most):
             sentence = _("{parameter} debe ser un número entero, de {least} a {most}.")
             return sentence.format(parameter=label, least=least, most=most)

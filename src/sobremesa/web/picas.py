@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request
 from starlette.responses import JSONResponse, Response
 
 from sobremesa.games.picas.coaching import shares_won
-from sobremesa.games.picas.moves import MAX_TIME_LIMIT, Level, Mode, PicasOptions
+from sobremesa.games.picas.moves import Level, Mode, PicasOptions
 from sobremesa.games.picas.rules import HINT_STEPS
-from sobremesa.games.picas.scoring import MAX_DIGITS
+from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 from sobremesa.tables.names import MAX_NAME
 from sobremesa.tables.table import Table
 from sobremesa.web.dependencies import TheParlour

@@ -94,6 +94,7 @@ MODES = {
 OUTCOMES = {
     "won": N_("Ganada"),
     "lost": N_("Perdida"),
+    "drawn": N_("Empatada"),
     "timed_out": N_("Sin tiempo"),
     "surrendered": N_("Abandonada"),
     "hosted": N_("Ronda terminada"),

@@ -40,7 +40,7 @@ def test_it_starts_once_both_have_chosen_and_goes_by_turns():
     ("first", "second", "winner", "outcomes"),
     [
         (Sitting.find, Sitting.miss, 1, {1: "won", 2: "lost"}),
-        (Sitting.find, Sitting.find, None, {1: "won", 2: "won"}),
+        (Sitting.find, Sitting.find, None, {1: "drawn", 2: "drawn"}),
         (Sitting.miss, Sitting.find, 2, {1: "lost", 2: "won"}),
     ],
 )
@@ -60,7 +60,7 @@ def test_nobody_wins_when_both_run_out():
     table = duel(level="hard")
     for player in (1, 2) * 7:
         view = table.miss(player)
-    assert (view["winner"], table.outcomes()) == (None, {1: "lost", 2: "lost"})
+    assert (view["winner"], table.outcomes()) == (None, {1: "drawn", 2: "drawn"})
 
 
 @pytest.mark.parametrize("quitter", [1, 2])

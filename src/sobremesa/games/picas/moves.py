@@ -7,9 +7,7 @@ from pydantic import Field
 
 from sobremesa.games.messages import Data, Move
 from sobremesa.games.picas.events import Impasse
-from sobremesa.games.picas.scoring import MAX_DIGITS
-
-MAX_TIME_LIMIT = 86_400
+from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 
 
 class Level(StrEnum):

@@ -12,7 +12,7 @@ from sobremesa.games.messages import Data, Event, Json, Move, Outcome
 from sobremesa.games.picas import events
 from sobremesa.games.picas.moves import Mode, PicasOptions
 from sobremesa.games.picas.scoring import parse_code
-from sobremesa.games.picas.state import PLAYER, Picas
+from sobremesa.games.picas.state import PLAYER, RIVAL, Picas
 from sobremesa.games.picas.views import guess_rows
 
 Decide = Callable[[Picas, int, Move, Random, float], Sequence[Outcome]]
@@ -24,11 +24,12 @@ def results(state: Picas) -> tuple[Result, ...]:
         return ()
     options = state.options
     goes = {PLAYER: state.inquiry} if options.mode is Mode.REVERSE else state.attempts
+    drawn = options.mode in (Mode.DUEL, Mode.BOT) and goes[PLAYER].outcome is goes[RIVAL].outcome
     return tuple(
         Result(
             player,
             mode=str(options.mode),
-            outcome=str(goes[player].outcome),
+            outcome="drawn" if drawn else str(goes[player].outcome),
             level=str(options.level),
             size=options.digits,
             moves=len(goes[player].guesses),

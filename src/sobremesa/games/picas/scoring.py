@@ -7,6 +7,7 @@ from string import digits as DIGITS  # noqa: N812 - it is a constant
 from sobremesa.refusals import Malformed
 
 MAX_DIGITS = 7
+MAX_TIME_LIMIT = 86_400  # Seconds.
 
 Told = tuple[int, int] | tuple[str, str]  # Fijas and picas: counts, or on Fácil the digits.
 

@@ -6,8 +6,8 @@ from typing import Self
 from pydantic import TypeAdapter
 
 from sobremesa.games.messages import Json, parse
-from sobremesa.games.picas.moves import MAX_TIME_LIMIT, Level, PicasOptions
-from sobremesa.games.picas.scoring import MAX_DIGITS
+from sobremesa.games.picas.moves import Level, PicasOptions
+from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 from sobremesa.games.picas.state import PLAYER
 from sobremesa.locale import N_, _, clock, percent
 from sobremesa.terminal.picas.instructions import describe_level
