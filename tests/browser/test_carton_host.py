@@ -16,7 +16,7 @@ from tests.browser.carton_screens import (
     open_host,
     press,
 )
-from tests.support.screens import PHONE, check_screen
+from tests.support.screens import LAPTOP, PHONE, check_screen
 from tests.support.server import wait_until
 
 
@@ -200,3 +200,15 @@ def test_a_reopened_parlour_warns_that_phones_are_shut_out_and_a_new_tab_keeps_t
     expect(later.get_by_label("Voz en esta pantalla")).to_be_checked()
     expect(page.get_by_label("Voz en esta pantalla")).not_to_be_checked()
     expect(later.get_by_role("button", name="Dejarlos entrar")).to_be_visible()
+
+
+def test_tab_follows_the_panels_in_one_column_and_in_three(server, device):
+    page, _host = open_host(server, device)
+    steps = page.locator("#configuracion h2:visible")
+    page.get_by_label("Ver el cartón").focus()
+    for (width, height), first, side in [(PHONE, "La base", "y"), (LAPTOP, "Los cartones", "x")]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(steps.first).to_contain_text(first)
+        places = [step.bounding_box()[side] for step in steps.all()]
+        assert places == sorted(places)
+        expect(page.get_by_label("Ver el cartón")).to_be_focused()

@@ -163,6 +163,21 @@ def test_the_computers_shots_are_told_one_at_a_time(server, device):
     assert seat.get()["shots"] == view["shots"]
 
 
+def test_the_computer_can_win(server, device):
+    seat = server.open("flota", mode="bot", level="hard")
+    seat.move("place", ships=ANA)
+    theirs = hidden_fleet(server, seat.code)
+    page = device(f"{server.room_address}/{seat.code}", PHONE, seated(seat) + HURRY)
+    for name in water_cells(theirs):  # The coach misses far fewer times than there is water.
+        seat.move("shoot", cell=name)
+        view = wait_until(lambda: ((now := seat.get())["turn"] == 1 or "winner" in now) and now)
+        if "winner" in view:
+            break
+    expect(page.locator("#verdict")).to_have_text("¡Gana Almirante!")
+    assert ships(page, "#sides") == sorted([*ANA, *theirs])
+    assert scores(page)[1] == ["Aciertos", "0", "29"]
+
+
 def test_two_players_share_a_device_and_neither_sees_the_others_fleet(server, device):
     ana = "Ana María de los Ángeles Fernández-Villaverde y García"
     page = device(f"{server.room_address}/flota", PHONE, HURRY)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.screens import check_screen
+from tests.support.screens import SIZES, check_screen
 
 
 def test_it_offers_the_three_games(server, device):
@@ -25,7 +25,9 @@ def test_a_name_given_in_one_game_is_offered_in_the_others(server, device):
 
 
 def test_a_wrong_code_is_explained(server, device):
-    page = device(server.room_address)
+    page = device(server.room_address, SIZES[0])
+    expect(page.get_by_label("Código de la mesa")).to_be_in_viewport(ratio=1)
+    check_screen(page, "front-guest")
     page.get_by_label("Código de la mesa").fill("aeiou")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_have_text("No hay ninguna mesa con ese código.")

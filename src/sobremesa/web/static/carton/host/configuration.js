@@ -18,6 +18,19 @@ export function choices(name) {
   return [.../** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name))];
 }
 
+/** In one column the base and the deal come first. The panel really moves, so that Tab follows. */
+function arrangeSteps() {
+  const oneColumn = matchMedia("(max-width: 42rem)");
+  const arrange = () =>
+    byId("settings")[oneColumn.matches ? "after" : "before"](byId("cards-step"));
+  oneColumn.addEventListener("change", () => {
+    const focused = document.activeElement;
+    arrange();
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  });
+  arrange();
+}
+
 /**
  * Wire the screen up, and return what shows a view on it.
  * @param {Desk} desk
@@ -26,6 +39,7 @@ export function choices(name) {
 export function configurationScreen(desk) {
   const [players, perPhone] = ["players", "per-phone"].map((id) => byId(id, HTMLInputElement));
   const showSample = sampleCard(desk);
+  arrangeSteps();
   /** @param {object} change */
   const configure = (change) => desk.move("configure", change);
 
