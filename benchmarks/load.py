@@ -1,7 +1,8 @@
-"""A full hall on loopback, beside a bare server: `python -m benchmarks.load [1] [2] [3]`.
+"""A full hall on loopback, beside a bare server: `python -m benchmarks.load [1] [2] [3] [4]`.
 
-A sample is the time from sending a draw until the last of the table's 100 phones has that ball.
-The clients are in this process, and the server in another. It takes about four minutes.
+A sample is the time from sending a draw until the last of the table's 100 phones has that ball;
+in the race, from sending a guess until its reply.
+The clients are in this process, and the server in another. It takes about five minutes.
 """
 
 import asyncio
@@ -182,10 +183,40 @@ async def beside_coaches(port: int, bare: bool) -> tuple[list[float], str]:
     return samples, "" if bare else f"{answers} hints"
 
 
+async def race(port: int, bare: bool) -> tuple[list[float], str]:
+    """Have 100 racers each guess ten times in half a minute; every guess goes to every phone."""
+    chance, host = Random(3), Client(port, "race")
+    if not bare:
+        await host.open("picas", mode="race", digits=7, level="easy")
+    racers = [host, *(Client(port, host.code) for _racer in range(PHONES - 1))]
+    for racer in [] if bare else racers[1:]:
+        racer.token = (await racer.request(f"/api/tables/{host.code}/seats", {}))["token"]
+    sockets = [await racer.live() for racer in racers]
+    listeners = [asyncio.create_task(_drain(live)) for live in sockets]
+    await host.move("start")
+
+    async def run(racer: Client) -> list[float]:
+        samples = []
+        for _try in range(10):
+            await asyncio.sleep(chance.uniform(0, 6))
+            code, start = random_code(7, chance), time.perf_counter()
+            await (racer.move("draw", nth=1) if bare else racer.move("guess", code=code))
+            samples.append(1000 * (time.perf_counter() - start))
+        return samples
+
+    runs = await asyncio.gather(*map(run, racers))
+    for racer, live, listener in zip(racers, sockets, listeners, strict=True):
+        listener.cancel()
+        live.transport.abort()
+        racer.close()
+    return list(itertools.chain(*runs)), ""
+
+
 SCENARIOS: dict[str, tuple[str, Callable[[int, bool], Awaitable[tuple[list[float], str]]]]] = {
     "1": ("One table of 100 phones", one_table),
     "2": ("20 tables of 100 phones, marking by hand", twenty_tables),
     "3": ("One table, coaches nonstop, one phone stalled", beside_coaches),
+    "4": ("A Picas y Fijas race of 100", race),
 }
 
 
@@ -205,7 +236,7 @@ async def measure(scenario: str, port: int, server: psutil.Process, bare: bool) 
     watching.cancel()
     median, tail = statistics.median(samples), statistics.quantiles(samples, n=100)[98]
     times = f"median {median:6.1f} ms   99% {tail:6.1f} ms"
-    return f"{times}   {peak:4.0f} MB   {len(samples)} balls   {note}"
+    return f"{times}   {peak:4.0f} MB   {len(samples)} moves   {note}"
 
 
 def main() -> None:
