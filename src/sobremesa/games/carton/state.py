@@ -34,6 +34,7 @@ class Carton:
     voice: str | None = None
     marks: Mapping[int, frozenset[int]] = field(default_factory=dict)  # By card.
     by_hand: frozenset[int] = frozenset()
+    shelved: CartonOptions | None = None  # The plain game's options, while another kind is played.
 
     @property
     def status(self) -> Status:

@@ -66,10 +66,21 @@ def test_a_table_becomes_a_lesson_and_bingo_again_with_its_people_and_paper():
     assert room.refusal("lesson", card_base=8) == "paper_base_changes"
     assert room.refusal("bingo", 1) == "host_only"
     view = room.move("bingo")
-    assert room.state.options == CartonOptions(per_phone=2)
+    assert room.state.options == CartonOptions()
     assert (view["printed"], len(room.cards_of(3))) == ("1-30", 5)
     room.move("start")
     assert room.refusal("lesson") == "only_in_setup"
+
+
+def test_a_look_at_the_lesson_leaves_the_bingo_as_it_was():
+    bingo = {"lesson": None, "deal": "arrival", "per_phone": 3, "prizes": ["corners", "full"]}
+    room = Classroom(start=False, options=bingo)
+    before = room.move("hand_out", cards="1-60")
+    room.move("lesson")
+    room.move("lesson", limit=10)
+    after = room.move("bingo")
+    for field in ("base", "deal", "per_phone", "prizes", "paper_cards", "roster"):
+        assert after[field] == before[field], field
 
 
 @pytest.mark.parametrize("by_hand", [True, False])

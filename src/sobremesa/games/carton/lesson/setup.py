@@ -35,8 +35,8 @@ def _teach(draft: Draft, move: moves.Teach, chance: Random) -> None:
     changes = move.model_dump(exclude={"type", "confirm", "base"}, exclude_none=True)
     base: int = move.base or draft.state.options.base
     lesson = lesson_of(draft.state.options)
+    was_bingo = lesson is None
     if lesson is None:
-        plain.configure(draft, Configure(**CLASSROOM), chance)
         card_base = move.card_base or draft.state.options.base
         if not move.card_base and card_base == move.base:
             card_base = other_base(card_base)
@@ -45,11 +45,13 @@ def _teach(draft: Draft, move: moves.Teach, chance: Random) -> None:
     options = TableOptions.model_validate(dict(draft.state.options) | terms)
     check_bases(options)
     draft.add(Configured(options=options))
+    if was_bingo:
+        plain.configure(draft, Configure(**CLASSROOM), chance)
 
 
 def _play_bingo(draft: Draft, chance: Random) -> None:
-    options, usual = draft.state.options, CartonOptions()
+    options, usual = draft.state.options, draft.state.shelved or CartonOptions()
     kept = {name: getattr(options, name) for name in CartonOptions.model_fields}
     base = usual.base if options.card_base == 2 else options.card_base
     draft.add(Configured(options=CartonOptions.model_validate(kept | {"base": base})))
-    plain.configure(draft, Configure(deal=usual.deal, prizes=usual.prizes), chance)
+    plain.configure(draft, Configure(**{name: getattr(usual, name) for name in CLASSROOM}), chance)

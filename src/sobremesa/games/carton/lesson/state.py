@@ -28,7 +28,8 @@ def blank(options: TableOptions) -> Carton:
 def evolve(state: Carton, event: Event) -> Carton:
     """Return the state after an event."""
     if isinstance(event, events.LessonConfigured):
-        return replace(state, options=event.options)
+        shelved = state.shelved if lesson_of(state.options) else state.options
+        return replace(state, options=event.options, shelved=shelved)
     state = plain.evolve(state, event)
     match event:
         case plain_events.Started() if state.play and (lesson := lesson_of(state.options)):
