@@ -9,6 +9,7 @@ from sobremesa.games.carton.balls import call
 from sobremesa.words.calling import spoken_call
 from tests.browser.carton_screens import (
     FAKE_VOICES,
+    draw_until,
     expect_count,
     go_to,
     host_page,
@@ -18,6 +19,19 @@ from tests.browser.carton_screens import (
 )
 from tests.support.screens import LAPTOP, PHONE, check_screen
 from tests.support.server import wait_until
+
+USED_BY_MOUSE = ("Repetir", "Probar", "Voz en esta pantalla")
+# Every key comes a second after the last, so that none is dropped as a bounce.
+NO_BOUNCE = """
+let now = 0;
+const later = (event) => Object.defineProperty(event, "timeStamp", {value: (now += 1000)});
+addEventListener("keydown", later, true);
+"""
+UNCUT = """(winners) => winners.every((winner) => {
+  const [name, room] = [winner.firstChild, winner.parentNode.getBoundingClientRect()];
+  const box = winner.getBoundingClientRect();
+  return name.scrollWidth <= name.clientWidth && box.top >= room.top && box.bottom <= room.bottom;
+})"""
 
 
 def test_twenty_players_in_hexadecimal_reach_their_winners_and_restart(server, device):
@@ -212,3 +226,55 @@ def test_tab_follows_the_panels_in_one_column_and_in_three(server, device):
         places = [step.bounding_box()[side] for step in steps.all()]
         assert places == sorted(places)
         expect(page.get_by_label("Ver el cartón")).to_be_focused()
+
+
+def test_the_space_bar_draws_whatever_was_clicked_last_but_presses_what_was_tabbed_to(
+    server, device
+):
+    host = server.open("carton")
+    host.move("start")
+    page = host_page(host, device, script=NO_BOUNCE)
+
+    def check_a_card():
+        page.locator("#check-number").fill("7")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_have_count(0)
+
+    press(page, "Sacar bola")
+    expect_count([page], 1)
+    clicks = [page.get_by_text(text, exact=True).click for text in USED_BY_MOUSE]
+    for count, use in enumerate([*clicks, check_a_card], 2):
+        use()
+        page.keyboard.press("Space")
+        expect_count([page], count)
+    page.get_by_role("button", name="Repetir").focus()
+    page.keyboard.press("Space")
+    wait_until(lambda: host.get()["repeats"] == 2)
+    assert len(host.get()["balls"]) == count
+
+
+def test_winners_names_are_whole_on_the_projector(server, device):
+    names = [
+        "María del Carmen García",
+        "María de los Ángeles Fernández-Villaverde y García de Haro",
+    ]
+    for index, name in enumerate(names):
+        host = server.open("carton", deal="arrival", prizes=["line", "full"][index:])
+        host.join(name)
+        host.move("start")
+        draw_until(host, lambda view: view["status"] == "finished")
+        page = device(f"{server.room_address}/{host.code}/proyector")
+        expect(page.locator("#spotlight h3").first).to_have_text(name)
+        assert page.locator("#spotlight .winner").evaluate_all(UNCUT)
+        check_screen(page, f"carton-long-name-{index}")
+
+
+def test_with_no_cards_in_play_the_forecast_says_when_it_will_come(server, device):
+    host = server.open("carton", deal="arrival")
+    page = host_page(host, device)
+    expect(page.get_by_text("Cuando haya cartones en juego")).to_be_visible()
+    host.move("hand_out", cards="1-60")
+    expect(page.get_by_text("Medias con 60 cartones")).to_be_visible()
+    expect(page.get_by_text("Cuando haya cartones en juego")).to_be_hidden()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from sobremesa.games.carton.balls import spell
-from tests.browser.carton_screens import FAKE_VOICES, host_page, join_phone, open_host, press
+from tests.browser.carton_screens import FAKE_VOICES, go_to, host_page, join_phone, open_host, press
 from tests.support.screens import PROJECTOR, check_screen
 from tests.support.server import Seat, wait_until
 
@@ -143,6 +143,15 @@ def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, de
     ]
     expect(projector.locator("#prize")).to_contain_text("terminada")
     assert not re.search("Ana|Beto|Cris", projector.evaluate(SHOWN))
+
+    overall = page.locator("#overall").text_content()
+    go_to(page, "Sala")
+    page.get_by_role("button", name="Beto").click()
+    press(page, "Quitar")
+    expect(page.get_by_role("dialog")).to_contain_text("También saldrá de los informes")
+    press(page, "Quitar")
+    expect(rows.locator("b")).to_have_text(["Ana", "=Cris <b>"])
+    expect(page.locator("#overall")).to_have_text(overall)
 
 
 def test_a_line_in_binary_is_announced_only_once_its_ball_is_revealed(server, device):

@@ -8,7 +8,7 @@ from sobremesa.games.carton.cards import number_cards, set_code
 from sobremesa.games.messages import Json
 from sobremesa.locale import _
 from sobremesa.words.carton import BASES, PRIZES
-from sobremesa.words.parlour import TITLES, name_in
+from sobremesa.words.parlour import TITLES, name_and_number
 
 _LEFT = 1.5 * MARGIN
 _BALLS_ACROSS, _BALL_HEIGHT = 10, 25
@@ -79,7 +79,7 @@ def _prizes(sheet: _Minutes, record: Json) -> None:
                 ball = call(record["balls"][win["nth"] - 1], record["base"])
                 words = win | {
                     "prize": _(PRIZES[prize]),
-                    "name": name_in(record, win["player"]),
+                    "name": name_and_number(record, win["player"]),
                     "ball": ball,
                 }
                 sheet.line(sentence.format(**words))
@@ -112,6 +112,6 @@ def _cards(sheet: _Minutes, record: Json) -> None:
         left = _LEFT + index % _CARDS_ACROSS * (width + _GUTTER)
         title = _("Cartón {number}").format(number=win["card"])
         sheet.text(f"{title} · {_(PRIZES[win['prize']])}", left, top - 12, 10, width, BOLD)
-        sheet.text(name_in(record, win["player"]), left, top - 25, 10, width)
+        sheet.text(name_and_number(record, win["player"]), left, top - 25, 10, width)
         rows, drawn = record["cards"][win["card"] - 1]["rows"], record["balls"][: win["nth"]]
         sheet.grid(Box(left, top - 31, width, _CARD_HEIGHT - 40), rows, base, drawn)

@@ -27,7 +27,7 @@ from sobremesa.web.downloads import download
 from sobremesa.web.pages import page, translated
 from sobremesa.words import carton as words
 from sobremesa.words.calling import spoken_call
-from sobremesa.words.parlour import player_name
+from sobremesa.words.parlour import name_and_number
 
 router = APIRouter(include_in_schema=False)
 router.include_router(lesson.router)
@@ -138,5 +138,4 @@ def _holder(view: Json, card: Json) -> str | None:
     """Say whose a card is. The number goes beside a name, since names can repeat."""
     if card["player"] is None:
         return None
-    name = view["names"].get(str(card["player"]))
-    return " · ".join(filter(None, [name, player_name(card["player"], None)]))
+    return name_and_number(view, card["player"])

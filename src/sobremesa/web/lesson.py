@@ -43,6 +43,7 @@ def page_data(screen: str) -> Json:
     if screen == "host":
         numbers = {base: {ball: spoken_number(ball, base) for ball in BALLS} for base in BASES}
         data |= {"slips": translated(words.SLIPS), "spoken_numbers": numbers}
+        data["removal_note"] = _("También saldrá de los informes de esta mesa: descárgalos antes.")
     return data
 
 

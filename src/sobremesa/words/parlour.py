@@ -107,6 +107,11 @@ def player_name(player: int, name: str | None) -> str:
     return name or _("Jugador {number}").format(number=player)
 
 
+def name_and_number(view: Mapping[str, Any], player: int) -> str:
+    """Return `Ana · Jugador 3`, for paper: a name may be repeated, or beyond the font."""
+    return " · ".join(filter(None, [view["names"].get(str(player)), player_name(player, None)]))
+
+
 def name_in(view: Mapping[str, Any], player: int) -> str:
     """Return what a view, or a record, calls a player."""
     return player_name(player, view["names"].get(str(player)))

@@ -89,8 +89,10 @@ export function winnerElement(view, win) {
     latest: view.balls[win.nth - 1],
     note: boot.prizes[win.prize],
   };
-  const name = el("h3", {}, playerName(view, win.player));
-  return el("div", { class: "winner" }, name, cardElement(card, view.base, marks));
+  const name = playerName(view, win.player);
+  const heading = el("h3", {}, name);
+  heading.style.setProperty("--letters", String(name.length));
+  return el("div", { class: "winner" }, heading, cardElement(card, view.base, marks));
 }
 
 /**

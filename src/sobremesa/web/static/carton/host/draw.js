@@ -23,10 +23,7 @@ export function drawControls(desk) {
   byId("auto").onclick = () => desk.move(desk.view.timer === "off" ? "auto" : "pause");
   byId("rush").onclick = () => desk.move("rush");
   byId("repeat").onclick = () => desk.move("repeat");
-  pace.onchange = () => {
-    desk.move("configure", { pace: Number(pace.value) });
-    byId("auto").focus();
-  };
+  pace.onchange = () => desk.move("configure", { pace: Number(pace.value) });
 
   onClicker(desk, draw);
 
@@ -48,6 +45,7 @@ export function drawControls(desk) {
  */
 export function onClicker(desk, next) {
   let pressedAt = -BOUNCE_MS;
+  releaseAfterPointer(byId("juego"));
   addEventListener("keydown", (event) => {
     if (byId("juego").hidden || desk.view?.status !== "playing" || claimed(event)) return;
     if (![...NEXT_KEYS, ...BACK_KEYS].includes(event.key)) return;
@@ -60,12 +58,33 @@ export function onClicker(desk, next) {
 }
 
 /**
+ * Take the focus off a control that was used by mouse or finger: it would keep the space bar.
+ * @param {HTMLElement} screen
+ */
+function releaseAfterPointer(screen) {
+  let pointing = false;
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => (pointing = type === "pointerdown"), true);
+  }
+  const controls = { click: "button, summary, [type=checkbox]", change: "select" };
+  for (const [type, selector] of Object.entries(controls)) {
+    /** @param {Event} event */
+    const release = ({ target }) => {
+      const control = target instanceof Element && target.closest(selector);
+      if (pointing && control instanceof HTMLElement) control.blur();
+    };
+    screen.addEventListener(type, release, true);
+  }
+}
+
+/**
  * Say whether a key already means something where it was pressed.
  * @param {KeyboardEvent} event
  */
 function claimed({ target, key, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
   if (key.startsWith("Page")) return target.matches("select");
+  if (target === byId("check-number")) return byId("check-number", HTMLInputElement).value !== "";
   const pressable = key === " " ? ", button:not(#draw), summary" : "";
   return target.matches(`input, select, textarea${pressable}`);
 }

@@ -31,6 +31,8 @@ export function forecastTable(desk) {
       { pace },
     );
     setText(byId("forecast-note"), note);
+    for (const id of ["forecast-table", "forecast-note"]) byId(id).hidden = !answer.cards;
+    byId("forecast-later").hidden = answer.cards > 0;
     refresh();
   };
   return refresh;

@@ -122,7 +122,8 @@ async function remove(desk, player, name) {
   const warning = _(
     "Perderá su sitio, y sus cartones no podrán ganar hasta que los tenga otra persona.",
   );
-  if (await confirmed(_("¿Quitar a {name}?", { name }), warning, _("Quitar"))) {
+  const said = [warning, boot.removal_note].filter(Boolean).join(" ");
+  if (await confirmed(_("¿Quitar a {name}?", { name }), said, _("Quitar"))) {
     await desk.move("remove", { player });
   }
 }

@@ -51,7 +51,7 @@ export function reportPanel(desk) {
 function showReport(desk, view) {
   const { report = [], hardest = [], mistakes = [] } = view;
   const [right, wrong, missed] = GRADES.map((grade) =>
-    report.reduce((sum, line) => sum + line[grade], 0),
+    hardest.reduce((sum, ball) => sum + ball[grade], 0),
   );
   const overall = ngettext(
     "En {count} bola, la clase acertó el {share}.",
