@@ -2,6 +2,7 @@
 
 import ast
 import string
+from collections import Counter
 from pathlib import Path
 
 import sobremesa
@@ -28,3 +29,8 @@ def test_each_refusal_has_a_sentence_that_its_details_fill():
 
 def test_no_sentence_is_left_over():
     assert set(REFUSALS) == {call.args[0].value for _where, call in raised()}
+
+
+def test_a_code_is_always_the_same_kind_of_refusal():
+    kinds = {(call.args[0].value, call.func.id) for _where, call in raised()}
+    assert [code for code, count in Counter(c for c, _kind in kinds).items() if count > 1] == []

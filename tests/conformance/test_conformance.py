@@ -10,12 +10,14 @@ import orjson
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import TypeAdapter
 
 from sobremesa.refusals import Refusal
 from sobremesa.store import history, ledger
 from sobremesa.tables.local import local_parlour
 from sobremesa.tables.records import verify
 from sobremesa.tables.snapshot import Snapshot
+from sobremesa.web import replies
 from sobremesa.words import explain
 from tests.conformance.playing import CASES, play
 from tests.conformance.twins import TWINS
@@ -74,6 +76,7 @@ def test_the_game(game):
     check_replaying_the_log_gives_the_same_state(game)
     check_a_refusal_changes_nothing(game)
     check_every_view_is_plain_json(game)
+    check_replies_have_the_shapes_described(game)
     check_the_results_can_be_rebuilt_from_the_log(game)
     check_hidden_facts_do_not_reach_other_viewers(game)
     check_the_record_holds_and_no_altered_one_does(game)
@@ -95,6 +98,15 @@ def check_every_view_is_plain_json(game):
     for step in [*game.steps[:: 1 + len(game.steps) // 20], game.steps[-1]]:
         for view in views(step.after).values():
             assert orjson.loads(orjson.dumps(view)) == json.loads(json.dumps(view))
+
+
+def check_replies_have_the_shapes_described(game):
+    described = TypeAdapter(replies.View)
+    for step in [*game.steps[:: 1 + len(game.steps) // 20], game.steps[-1]]:
+        for viewer in views(step.after):
+            view = described.validate_json(orjson.dumps(step.after.view(viewer)), strict=True)
+            assert view.seq == step.after.row.seq
+    assert replies.Record.model_validate_json(json.dumps(game.record), strict=True).format == 1
 
 
 def check_the_results_can_be_rebuilt_from_the_log(game):

@@ -114,6 +114,15 @@ def test_the_same_key_sent_at_once_opens_one_table(server):
     assert set(json.loads(reply)) == {"code", "token"}
 
 
+def test_the_key_that_opened_a_table_also_takes_a_seat_of_its_own(server):
+    opening = {"game": "flota", "options": {"mode": "duel"}, "key": "one device"}
+    opened = server.http.post("/api/tables", json=opening).json()
+    seats = f"/api/tables/{opened['code']}/seats"
+    first, again = (server.http.post(seats, json={"key": "one device"}).json() for _ in range(2))
+    assert (first["player"], first["token"] == opened["token"], again) == (2, False, first)
+    assert server.http.post("/api/tables", json=opening).json() == opened
+
+
 def test_100_simultaneous_joins_get_100_seats_and_the_101st_a_refusal(server):
     host = server.open("carton", players=100)
 

@@ -30,6 +30,12 @@ def test_the_public_routes_are_exactly_these(schema):
     assert {(m.upper(), path) for path in paths for m in paths[path]} == set(OPERATIONS)
 
 
+def test_the_description_lets_spectators_look_but_not_move(schema):
+    paths = schema.raw_schema["paths"]
+    assert {} in paths["/api/tables/{code}"]["get"]["security"]
+    assert {} not in paths["/api/tables/{code}/moves"]["post"]["security"]
+
+
 @pytest.mark.parametrize(
     ("method", "path", "mode"),
     [(*operation, GenerationMode.POSITIVE) for operation in OPERATIONS[1:]]
@@ -48,6 +54,7 @@ def test_no_request_gets_a_server_error(server, schema, method, path, mode):
         headers = {"Authorization": f"Bearer {seat.token}"} if seat else None
         reply = case.call(base_url=server.address, headers=headers)
         assert reply.status_code < 500
+        schema[path][method].validate_response(reply, case=case)
         if reply.status_code >= 400:
             assert set(reply.json()) == {"error", "message"}
 

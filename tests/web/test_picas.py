@@ -77,12 +77,13 @@ def test_every_mode_is_recorded_and_only_solo_wins_are_ranked(own_server):
     opener.move("end")
 
     summary = own_server.http.get("/api/stats/picas").json()
-    assert (summary["games"], summary["won"]) == (5, 3)
+    assert (summary["games"], summary["won"]) == (5, 2)
     people = {each["name"]: (each["games"], each["won"]) for each in summary["players"]}
-    assert people == {"Ana": (5, 3), "Beto": (2, 2), "Cris": (1, 0)}
+    assert people == {"Ana": (5, 2), "Beto": (2, 1), "Cris": (1, 0)}
     assert [[game["mode"] for game in r["best"]] for r in summary["rankings"]] == [["solo"]]
     history = own_server.http.get("/api/stats/picas/csv").text
     assert (history.count(";Carrera"), history.count(";Adivina la máquina")) == (3, 1)
+    assert history.count(";Empatada;") == 2
 
 
 def test_the_computer_goes_on_guessing_after_a_restart(own_server):

@@ -81,7 +81,7 @@ class Batch:
         """Seat a newcomer, or the one who came with this key before; return number and token."""
         key_hash = key and tokens.digest(key)
         for seat in self.snapshot.seats.values():
-            if key and seat.key_hash == key_hash:
+            if key and seat.key_hash == key_hash and seat.player != self.snapshot.game.creator:
                 return seat.player, tokens.recover(seat, key)
         name = clean_name(name)
         outcomes = self._decide(HOUSE, Join())

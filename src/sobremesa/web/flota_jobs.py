@@ -6,7 +6,7 @@ from random import SystemRandom
 from sobremesa.games.flota.placing import can_complete, complete_fleet
 from sobremesa.games.flota.rules import partial_fleet
 from sobremesa.games.messages import Json
-from sobremesa.refusals import Illegal
+from sobremesa.refusals import Malformed
 from sobremesa.words import explain
 from sobremesa.words.flota_phrases import differences
 
@@ -20,7 +20,7 @@ def judge_draft(ships: Sequence[str], *, complete: bool) -> Json:
         "ships": fleet.notation,
         "around": {str(ship): list(map(str, sorted(ship.surroundings))) for ship in fleet},
         "lacking": fleet.lacking,
-        "warning": None if can_complete(fleet) else explain(Illegal("rest_cannot_fit")),
+        "warning": None if can_complete(fleet) else explain(Malformed("rest_cannot_fit")),
     }
 
 

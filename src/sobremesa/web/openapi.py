@@ -9,10 +9,17 @@ from pydantic import BaseModel
 from sobremesa.games.messages import Json
 from sobremesa.games.registry import GAMES, find_game
 
+_LIVE_SOCKET = (  # OpenAPI has no way to describe one.
+    "Besides these routes there is a WebSocket at `/api/tables/{code}/live`. Send "
+    '`{"token": TOKEN or null}` first; the whole view then comes at once, and on every change.'
+)
+
 
 def describe(app: FastAPI) -> Json:
     """Describe the routes. The games check options and moves, so FastAPI cannot see those."""
-    document = get_openapi(title=app.title, version=app.version, routes=app.routes)
+    document = get_openapi(
+        title=app.title, version=app.version, description=_LIVE_SOCKET, routes=app.routes
+    )
     schemas = document["components"]["schemas"]
 
     def add(game: str, model: type[BaseModel], **more: Any) -> Json:

@@ -41,7 +41,7 @@ async def health() -> dict[str, str]:
     return {"status": "ok", "version": __version__}
 
 
-@router.get("/stats/{game}")
+@router.get("/stats/{game}", response_model=dict[str, object])
 async def read_statistics(game: str, parlour: TheParlour) -> Response:
     """Return a game's statistics, as `sobremesa stats GAME --json` does."""
     return JSONResponse(await parlour.house.read(partial(statistics, game=game)))

@@ -11,8 +11,11 @@ from sobremesa.games.messages import Json
 from sobremesa.games.registry import GAMES
 from sobremesa.tables import records
 from sobremesa.web.dependencies import TheCaller, TheParlour
+from sobremesa.web.replies import Record, View
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+_SPECTATORS_TOO: Json = {"security": [{}]}  # An empty requirement makes the token optional.
 
 Key = Annotated[str | None, Field(max_length=256, description="A secret; it makes a retry safe.")]
 
@@ -77,26 +80,26 @@ async def move_seat(player: int, caller: TheCaller) -> Seating:
     return Seating(token=await caller.table.reissue(player), player=player)
 
 
-@router.get("/{code}")
+@router.get("/{code}", response_model=View, openapi_extra=_SPECTATORS_TOO)
 async def view_table(caller: TheCaller) -> Response:
     """Return the caller's view."""
     return _view(caller.table.view(caller.viewer))
 
 
-@router.post("/{code}/moves")
+@router.post("/{code}/moves", response_model=View)
 async def make_move(move: SentMove, caller: TheCaller) -> Response:
     """Make a move, and return the caller's view once it is on disk."""
     body = {"type": move.type, **(move.model_extra or {})}
     return _view(await caller.table.move(caller.seat, body, move.id))
 
 
-@router.get("/{code}/coach/{topic}")
+@router.get("/{code}/coach/{topic}", response_model=Json, openapi_extra=_SPECTATORS_TOO)
 async def consult_coach(topic: str, caller: TheCaller) -> Response:
     """Ask for a `hint` already unlocked, the `review` of a finished game, or a `forecast`."""
     return JSONResponse(await caller.table.consult(caller.viewer, topic))
 
 
-@router.get("/{code}/record")
+@router.get("/{code}/record", response_model=Record, openapi_extra=_SPECTATORS_TOO)
 async def read_record(
     caller: TheCaller,
     parlour: TheParlour,

@@ -67,6 +67,7 @@ def test_nobody_wins_when_both_run_out():
 def test_giving_up_hands_the_duel_over(quitter):
     table = duel()
     assert table.move(quitter, "surrender")["winner"] == 3 - quitter
+    assert (table.view(None)["secret"], table.view(None)["outcome"]) == (None, None)
     assert verified(table.record())["players"][quitter - 1]["outcome"] == "surrendered"
 
 

@@ -10,7 +10,7 @@ from sobremesa.games.carton.room import Room
 from sobremesa.games.carton.setup import arrange, make_room, require_setup
 from sobremesa.games.carton.state import Carton, Draft
 from sobremesa.games.messages import Named, Reseated, Seated, Unseated
-from sobremesa.refusals import Illegal
+from sobremesa.refusals import Illegal, Missing
 
 
 def join(draft: Draft) -> None:
@@ -56,7 +56,7 @@ def manage(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
 
 def _require_players(room: Room, players: Iterable[int]) -> None:
     if unknown := set(players) - room.people - room.dealt:
-        raise Illegal("unknown_player", player=min(unknown))
+        raise Missing("unknown_player", player=min(unknown))
 
 
 def _settle(draft: Draft, room: Room) -> None:

@@ -7,7 +7,7 @@ from sobremesa.games.flota.chart import Symbol
 from sobremesa.games.flota.fleet import Fleet
 from sobremesa.games.flota.placing import can_complete, complete_fleet
 from sobremesa.locale import _
-from sobremesa.refusals import Illegal
+from sobremesa.refusals import Illegal, Malformed
 from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.flota.boards import board, hulls
 from sobremesa.terminal.screen import Screen, keys
@@ -88,4 +88,4 @@ def _show(screen: Screen, fleet: Fleet, name: str) -> None:
     )
     screen.show(keys({UNDO: _("deshacer el último"), AT_RANDOM: _("colocar el resto al azar")}))
     if not can_complete(fleet):
-        screen.warn(explain(Illegal("rest_cannot_fit")))
+        screen.warn(explain(Malformed("rest_cannot_fit")))
