@@ -1,6 +1,7 @@
 """Write a data folder in today's format: `python -m tests.stored.make tests/stored/format-N`.
 
-Every kind of game is in it twice, finished and unfinished. `expected.json` has what was shown.
+Every kind of game is in it twice, finished and unfinished, and every kind of event at least once.
+`expected.json` has what was shown.
 """
 
 import json
@@ -10,15 +11,22 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from sobremesa.games.registry import GAMES
+from sobremesa.games.registry import GAMES, find_game
 from sobremesa.store.database import Database
 from sobremesa.tables.local import local_parlour
 from sobremesa.tables.statistics import statistics
 from tests.conformance.playing import CASES, play
+from tests.stored.incidents import play_incidents
 
 
 def under_way(snapshot):
     return snapshot.row.seq > 4 and snapshot.state.status == "playing"
+
+
+def absent_events(connection):
+    rows = connection.exec_driver_sql("SELECT game, events FROM log JOIN tables USING (code)")
+    stored = {type(event) for game, text in rows for event in find_game(game).read_events(text)}
+    return {kind for game in GAMES for kind in find_game(game).events} - stored
 
 
 def main(target):
@@ -35,7 +43,10 @@ def main(target):
                 assert (played.record is None) == unfinished, (game, options)
                 view = played.last.view(played.last.game.creator)
                 tables.append({"moves": module, "view": view, "record": played.record})
+        for module, view in play_incidents(folder):
+            tables.append({"moves": module, "view": view, "record": None})
         with local_parlour(folder) as parlour:
+            assert not (absent := parlour.read(absent_events)), absent
             totals = {game: parlour.read(partial(statistics, game=game)) for game in GAMES}
         with closing(Database(folder)) as database, database.alone() as connection:
             connection.exec_driver_sql("VACUUM")

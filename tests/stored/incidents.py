@@ -1,0 +1,79 @@
+"""Tables with the events that random play seldom reaches: rematches, voids, paper, a restart."""
+
+from random import Random
+
+from sobremesa.games.flota import random_fleet
+from sobremesa.games.game import HOST
+from sobremesa.tables.local import local_parlour
+
+NOW = 1_800_001_000.0
+
+
+def play_incidents(folder):
+    """Play them, and return each table's module of random moves and its first seat's view."""
+    with local_parlour(folder, chance=Random(0), clock=lambda: NOW) as parlour:
+        views = [("tests.games." + module, script(parlour)) for module, script in SCRIPTS]
+        left = parlour.create("picas", {}, "Ana").code
+    with local_parlour(folder, clock=lambda: NOW + 60) as parlour:
+        return [*views, ("tests.games.picas.random_play", parlour.table(left).move(1, "hint"))]
+
+
+def rematch(table):
+    table.move(1, "surrender")
+    table.move(2, "rematch")
+    return table.move(1, "rematch")
+
+
+def picas_rematch(parlour):
+    table = parlour.create("picas", {"mode": "duel"}, "Ana")
+    for player in (1, table.join("Luis")):
+        table.move(player, "choose", code="1234")
+    return rematch(table)
+
+
+def flota_rematch(parlour):
+    table = parlour.create("flota", {"mode": "duel"}, "Ana")
+    for player in (1, table.join("Luis")):
+        table.move(player, "place", ships=list(random_fleet(Random(player)).notation))
+    return rematch(table)
+
+
+def dismissed_racer(parlour):
+    table = parlour.create("picas", {"mode": "race"}, "Ana")
+    return table.move(1, "dismiss", player=table.join("Luis"))
+
+
+def voided_prize(parlour):
+    def draw_to_the_end():
+        while (view := table.view(HOST))["status"] == "playing":
+            table.move(HOST, "draw", nth=len(view["balls"]) + 1)
+        return view
+
+    table = parlour.create("carton", {})
+    table.move(HOST, "configure", base=8, prizes=["line"])
+    table.move(HOST, "print", cards="1-10")
+    table.move(HOST, "voice", screen="laptop")
+    table.move(HOST, "start")
+    winners = draw_to_the_end()["winners"]
+    table.move(HOST, "repeat")
+    for win in winners:
+        table.move(HOST, "void", card=win["card"])
+    draw_to_the_end()
+    return table.move(HOST, "restart", keep="deal")
+
+
+def lesson_cut_short(parlour):
+    table = parlour.create("carton", {"lesson": {}})
+    table.join("Luis")
+    table.move(HOST, "start")
+    table.move(HOST, "draw", nth=1)
+    return table.move(HOST, "end")
+
+
+SCRIPTS = [
+    ("picas.random_play", picas_rematch),
+    ("picas.random_play", dismissed_racer),
+    ("flota.random_play", flota_rematch),
+    ("carton.random_play", voided_prize),
+    ("carton.lesson.random_play", lesson_cut_short),
+]
