@@ -91,20 +91,22 @@ def _places(state: Picas) -> dict[int, int]:
     return {player: place for place, (_tries, _seconds, player) in enumerate(finishes, 1)}
 
 
+def _standings(state: Picas) -> list[Json]:
+    places = _places(state)
+    racers = state.people if state.status is Status.SETUP else state.attempts
+    in_order = [*places, *(player for player in racers if player not in places)]
+    return [views.progress(state, player) | {"place": places.get(player)} for player in in_order]
+
+
 def _winner(state: Picas) -> int | None:
     return next(iter(_places(state)), None)
 
 
 def view(state: Picas, viewer: Viewer) -> Json:
     """Show a racer their own clues, and everyone the standings, best first."""
-    places = _places(state)
-    racers = state.people if state.status is Status.SETUP else state.attempts
-    standings = [*places, *(player for player in racers if player not in places)]
-    seen = views.attempt_view(state, viewer) | {
-        "players": [views.progress(state, p) | {"place": places.get(p)} for p in standings]
-    }
+    seen = views.attempt_view(state, viewer) | {"players": state.once(_standings)}
     if state.status is Status.FINISHED:
-        seen |= {"secret": state.attempts[standings[0]].secret, "winner": _winner(state)}
+        seen |= {"secret": state.attempts[min(state.attempts)].secret, "winner": _winner(state)}
     return seen
 
 

@@ -1,9 +1,9 @@
 """The state of a Picas y Fijas table, and how each event changes it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import reduce
-from typing import Any, cast
+from functools import cached_property, reduce
+from typing import Any, TypeVar, cast
 
 from sobremesa.games.fingerprints import fingerprint
 from sobremesa.games.game import Status
@@ -16,6 +16,7 @@ from sobremesa.games.picas.scoring import Told, score
 PLAYER = 1  # Whoever opened the table.
 RIVAL = 2  # The other side of a duel, and the computer's seat.
 
+T = TypeVar("T")
 Turns = list[tuple[str, Told]]  # Guesses, each with its answer.
 
 
@@ -82,7 +83,7 @@ class Picas:
     round: int = 1
     earlier: tuple["Picas", ...] = ()
 
-    @property
+    @cached_property
     def status(self) -> Status:
         """Finished once nobody can still play."""
         if self.clock_zero is None:
@@ -115,6 +116,16 @@ class Picas:
         """Read the clock, which never goes below zero or past the limit."""
         seconds = 0 if self.clock_zero is None else max(0, now - self.clock_zero)
         return round(min(seconds, self.options.time_limit or seconds), 3)
+
+    def once(self, work: Callable[["Picas"], T]) -> T:
+        """Return `work(self)`, kept for the next caller: a race shows 100 people the same list."""
+        if work not in self._done:
+            self._done[work] = work(self)
+        return cast(T, self._done[work])
+
+    @cached_property
+    def _done(self) -> dict[object, object]:
+        return {}
 
     def after(self, outcomes: Iterable[Outcome]) -> "Picas":
         """Return the state once the events among `outcomes` have happened."""

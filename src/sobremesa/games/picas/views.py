@@ -12,7 +12,7 @@ def table_view(state: Picas) -> Json:
         **state.options.model_dump(mode="json"),
         "tries": state.options.level.tries,
         "clock_zero": state.clock_zero,
-        "fingerprints": fingerprints(state),
+        "fingerprints": state.once(fingerprints),
     }
 
 
