@@ -38,6 +38,7 @@ def check_screen(page, name):
     for scheme, rules in [("dark", ["color-contrast"]), ("light", _RULES)]:
         page.emulate_media(color_scheme=scheme)
         only = {"type": "tag" if rules is _RULES else "rule", "values": rules}
-        found = Axe().run(page, options={"runOnly": only, "resultTypes": ["violations"]})
+        axe = Axe(axe_script="null") if page.evaluate("'axe' in window") else Axe()  # Sent once.
+        found = axe.run(page, options={"runOnly": only, "resultTypes": ["violations"]})
         assert not found.violations_count, f"{name}, {scheme}:\n{found.generate_report()}"
     page.set_viewport_size(original)
