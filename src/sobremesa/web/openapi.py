@@ -1,10 +1,10 @@
-"""The OpenAPI description, completed with each game's own options and moves."""
+"""The OpenAPI description, completed with each game's own options, moves and views."""
 
 from typing import Any
 
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from sobremesa.games.messages import Json
 from sobremesa.games.registry import GAMES, find_game
@@ -13,6 +13,11 @@ _LIVE_SOCKET = (  # OpenAPI has no way to describe one.
     "Besides these routes there is a WebSocket at `/api/tables/{code}/live`. Send "
     '`{"token": TOKEN or null}` first; the whole view then comes at once, and on every change.'
 )
+_REPLIES = {
+    ("get", "/api/tables/{code}"): "View",
+    ("post", "/api/tables/{code}/moves"): "View",
+    ("get", "/api/tables/{code}/record"): "Record",
+}
 
 
 def describe(app: FastAPI) -> Json:
@@ -38,4 +43,19 @@ def describe(app: FastAPI) -> Json:
     schemas["NewTable"]["properties"]["options"] = {
         "anyOf": [add(g.name, g.options) for g in games]
     }
+    _describe_replies(document)
     return document
+
+
+def _describe_replies(document: Json) -> None:
+    """Add views and records. As the routes' own models they would be built at every start."""
+    from sobremesa.web.replies import Record, View
+
+    schemas = document["components"]["schemas"]
+    shapes: dict[str, Any] = {"View": View, "Record": Record}
+    for name, shape in shapes.items():
+        schema = TypeAdapter(shape).json_schema(ref_template="#/components/schemas/{model}")
+        schemas |= schema.pop("$defs", {}) | {name: schema}
+    for (method, path), name in _REPLIES.items():
+        reply = document["paths"][path][method]["responses"]["200"]["content"]["application/json"]
+        reply["schema"] = {"$ref": f"#/components/schemas/{name}"}

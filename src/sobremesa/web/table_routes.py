@@ -11,7 +11,6 @@ from sobremesa.games.messages import Json
 from sobremesa.games.registry import GAMES
 from sobremesa.tables import records
 from sobremesa.web.dependencies import TheCaller, TheParlour
-from sobremesa.web.replies import Record, View
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -80,13 +79,13 @@ async def move_seat(player: int, caller: TheCaller) -> Seating:
     return Seating(token=await caller.table.reissue(player), player=player)
 
 
-@router.get("/{code}", response_model=View, openapi_extra=_SPECTATORS_TOO)
+@router.get("/{code}", openapi_extra=_SPECTATORS_TOO)
 async def view_table(caller: TheCaller) -> Response:
     """Return the caller's view."""
     return _view(caller.table.view(caller.viewer))
 
 
-@router.post("/{code}/moves", response_model=View)
+@router.post("/{code}/moves")
 async def make_move(move: SentMove, caller: TheCaller) -> Response:
     """Make a move, and return the caller's view once it is on disk."""
     body = {"type": move.type, **(move.model_extra or {})}
@@ -99,7 +98,7 @@ async def consult_coach(topic: str, caller: TheCaller) -> Response:
     return JSONResponse(await caller.table.consult(caller.viewer, topic))
 
 
-@router.get("/{code}/record", response_model=Record, openapi_extra=_SPECTATORS_TOO)
+@router.get("/{code}/record", openapi_extra=_SPECTATORS_TOO)
 async def read_record(
     caller: TheCaller,
     parlour: TheParlour,
