@@ -47,10 +47,10 @@ class Audience:
 
     def wake(self, players: Collection[int] | None) -> None:
         """Wake everyone (None), or some players at once and the host shortly."""
+        due = [each for each in self._watchers if players is None or each.viewer in players]
         # Players go first: a host's or a spectator's view is many times larger.
-        for watcher in sorted(self._watchers, key=lambda watcher: not watcher.viewer):
-            if players is None or watcher.viewer in players:
-                watcher.woken.set()
+        for watcher in sorted(due, key=lambda watcher: not watcher.viewer):
+            watcher.woken.set()
         if players is not None and self._host_due is None:
             self._host_due = asyncio.get_running_loop().call_later(HOST_DELAY, self._wake_host)
 
