@@ -58,5 +58,6 @@ def test_a_rounds_record_has_its_balls_in_order_and_every_win():
     text = "\n".join(page.extract_text() for page in pages)
     listed = text.partition("en que salieron")[2]
     assert re.findall(r"\b[CARTON] · (\d+)", listed) == [f"{ball:o}" for ball in view["balls"]]
-    assert f"ANULADO: cartón {voided['card']}, de Toñi · Jugador {voided['player']}," in text
+    holder = f"Toñi · Jugador {voided['player']}"
+    assert f"Línea, ANULADO: cartón {voided['card']}, de {holder}," in text
     assert re.findall(r"Cartón (\d+) · ", text) == [str(win["card"]) for win in view["winners"]]
