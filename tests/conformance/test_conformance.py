@@ -55,6 +55,10 @@ def views(snapshot, state=None):
     return {viewer: snapshot.game.view(state or snapshot.state, viewer) for viewer in seated}
 
 
+def some_steps(game):
+    return [*game.steps[:: 1 + len(game.steps) // 20], game.steps[-1]]
+
+
 def leaves(value, path=()):
     if isinstance(value, dict | list) and value:
         for key in value if isinstance(value, dict) else range(len(value)):
@@ -95,14 +99,14 @@ def check_a_refusal_changes_nothing(game):
 
 
 def check_every_view_is_plain_json(game):
-    for step in [*game.steps[:: 1 + len(game.steps) // 20], game.steps[-1]]:
+    for step in some_steps(game):
         for view in views(step.after).values():
             assert orjson.loads(orjson.dumps(view)) == json.loads(json.dumps(view))
 
 
 def check_replies_have_the_shapes_described(game):
     described = TypeAdapter(replies.View)
-    for step in [*game.steps[:: 1 + len(game.steps) // 20], game.steps[-1]]:
+    for step in some_steps(game):
         for viewer in views(step.after):
             view = described.validate_json(orjson.dumps(step.after.view(viewer)), strict=True)
             assert view.seq == step.after.row.seq

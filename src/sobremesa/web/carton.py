@@ -135,7 +135,4 @@ def _chosen(order: PrintOrder, view: Json) -> list[int]:
 
 
 def _holder(view: Json, card: Json) -> str | None:
-    """Say whose a card is. The number goes beside a name, since names can repeat."""
-    if card["player"] is None:
-        return None
-    return name_and_number(view, card["player"])
+    return None if card["player"] is None else name_and_number(view, card["player"])

@@ -47,8 +47,7 @@ def _decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> 
 
 
 def _view(state: Picas, viewer: Viewer) -> Json:
-    blank = {"secret": None, "outcome": None} if state.status is Status.FINISHED else {}
-    return views.table_view(state) | blank | _RULES[state.options.mode].view(state, viewer)
+    return views.table_view(state) | _RULES[state.options.mode].view(state, viewer)
 
 
 def _record(state: Picas, number: int | None) -> Json:

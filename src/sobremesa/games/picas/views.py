@@ -19,7 +19,8 @@ def table_view(state: Picas) -> Json:
 def attempt_view(state: Picas, player: Viewer) -> Json:
     """Show one player's own guesses and clues; their secret only once nobody can still play."""
     if player is None or player not in state.attempts:
-        return {"tries_left": state.options.level.tries, "guesses": []}
+        ending = {"secret": None, "outcome": None} if state.status is Status.FINISHED else {}
+        return {"tries_left": state.options.level.tries, "guesses": [], **ending}
     attempt = state.attempts[player]
     seen: Json = {
         "tries_left": state.tries_left(player),

@@ -21,32 +21,29 @@ UNDO, AT_RANDOM = "D", "A"
 def type_fleet(session: Session, table: LocalTable, player: int) -> None:
     """Ask for ships, saving each, until the fleet is whole and its owner is happy with it."""
     view = table.view(player)
-    name, ships = name_of(view, player), view["draft"]
-    earlier = [ships[:count] for count in range(len(ships))]  # What each undo goes back to.
+    name, draft = name_of(view, player), view["draft"]
+    steps = [draft[:count] for count in range(len(draft) + 1)]  # The last is the one in hand.
 
-    def keep(draft: list[str]) -> None:
-        nonlocal ships
-        ships = table.move(player, "draft", ships=draft)["draft"]
+    def keep(ships: list[str]) -> list[str]:
+        return list(table.move(player, "draft", ships=ships)["draft"])
 
     def take(text: str) -> bool:
         """Apply an answer, and say whether it accepts the whole fleet."""
-        before = ships
+        ships = steps[-1]
         if text.upper() == UNDO:
             if not ships:
                 raise Illegal("nothing_to_undo")
-            keep(earlier[-1])
-            earlier.pop()
-            return False
-        if not fleet.lacking:
+            keep(steps[-2])
+            steps.pop()
+        elif not fleet.lacking:
             if text:
                 raise Illegal("fleet_is_complete")
             return True
-        if text.upper() == AT_RANDOM:
+        elif text.upper() == AT_RANDOM:
             whole = complete_fleet(fleet, SystemRandom()).notation
-            keep([*ships, *(ship for ship in whole if ship not in ships)])
+            steps.append(keep([*ships, *(ship for ship in whole if ship not in ships)]))
         else:
-            keep([*ships, text])
-        earlier.append(before)
+            steps.append(keep([*ships, text]))
         return False
 
     session.screen.heading(_("{name}, coloca tu flota").format(name=name))
@@ -57,7 +54,7 @@ def type_fleet(session: Session, table: LocalTable, player: int) -> None:
         )
     )
     while True:
-        fleet = Fleet.parse(ships)
+        fleet = Fleet.parse(steps[-1])
         _show(session.screen, fleet, name)
         if fleet.lacking:
             question = _("Barco {number}:").format(number=len(fleet) + 1)
@@ -67,7 +64,7 @@ def type_fleet(session: Session, table: LocalTable, player: int) -> None:
             break
         if session.ask.answer(question, take):
             break
-    table.move(player, "place", ships=ships)
+    table.move(player, "place", ships=steps[-1])
 
 
 def _show(screen: Screen, fleet: Fleet, name: str) -> None:
