@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.files.costly_files import CASES, ordinary_files
+from tests.games.flota.files.costly_files import CASES, ordinary_files
 
 SECONDS, MEGABYTES = 2, 200
 BASELINE_FILES = ("ordinary xlsx", "xlsx: 200,000 styles")

@@ -20,7 +20,7 @@ from random import Random
 from benchmarks.clients import SERVE, Client, running
 from sobremesa.games.flota.board import CELLS
 from sobremesa.games.picas.scoring import random_code
-from sobremesa.games.registry import GAMES
+from sobremesa.registry import GAMES
 from sobremesa.store.folder import DATABASE
 from sobremesa.store.schema import metadata
 from sobremesa.tables.local import local_parlour

@@ -20,7 +20,7 @@ from sobremesa.games.picas.coach.codes import Codes, all_codes, clue_keys, winni
 from sobremesa.games.picas.coach.figures import Outcome
 from sobremesa.games.picas.coach.position import Position
 from sobremesa.games.picas.coach.ratings import rate
-from sobremesa.games.picas.moves import Level
+from sobremesa.games.picas.rules.moves import Level
 from sobremesa.games.picas.scoring import MAX_DIGITS, random_code
 from tools.books.replay import Strategy, coach, played, replay
 

@@ -5,6 +5,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.server import Server
 
+pytest_plugins = ["tests.support.browser", "tests.support.commands"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

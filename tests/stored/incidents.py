@@ -2,8 +2,8 @@
 
 from random import Random
 
+from sobremesa.engine.rules import HOST
 from sobremesa.games.flota import random_fleet
-from sobremesa.games.game import HOST
 from sobremesa.tables.local import local_parlour
 
 NOW = 1_800_001_000.0

@@ -11,7 +11,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from sobremesa.games.registry import GAMES, find_game
+from sobremesa.registry import GAMES, find_game
 from sobremesa.store.database import Database
 from sobremesa.tables.local import local_parlour
 from sobremesa.tables.statistics import statistics

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from sobremesa.refusals import Busy, Illegal, Malformed
-from sobremesa.store import keepers
+from sobremesa.store import owners
 from sobremesa.tables import parlour as parlours
 from sobremesa.tables.local import local_parlour
 from sobremesa.tables.names import clean_name
@@ -154,7 +154,7 @@ def test_an_hour_asleep_is_not_charged_and_pauses_a_timed_draw(
 ):
     async def play(parlour, clock):
         clock.now = time.time()
-        monkeypatch.setattr(keepers, "time", SimpleNamespace(time=clock))
+        monkeypatch.setattr(owners, "time", SimpleNamespace(time=clock))
         timed, _token = await parlour.create("picas", {"time_limit": 600})
         untimed, _token = await parlour.create("picas", {})
         bingo, _token = await parlour.create("carton", {})

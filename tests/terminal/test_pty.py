@@ -2,7 +2,7 @@
 
 import re
 
-from tests.terminal.support import SHIPS, answer, finish
+from tests.support.terminal import SHIPS, answer, finish
 
 WIPE = "\x1b[2J\x1b[3J"
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from sobremesa.commands import main
-from tests.terminal.support import FLEET_FILES
+from tests.support.terminal import FLEET_FILES
 
 COMMAND = [sys.executable, "-m", "sobremesa"]
 

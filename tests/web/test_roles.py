@@ -10,7 +10,7 @@ from fastapi import APIRouter
 
 from sobremesa import web
 from sobremesa.games.flota import random_fleet
-from sobremesa.games.registry import GAMES, find_game
+from sobremesa.registry import GAMES, find_game
 from tests.support.server import Seat
 
 ROLES = ("spectator", "stranger", "creator", "guest")  # A stranger has another table's token.

@@ -10,7 +10,7 @@ from rich.progress import Progress, TimeElapsedColumn
 
 from sobremesa.games.picas.coach.book import SHELF
 from sobremesa.games.picas.coach.figures import FIGURES, figure_name
-from sobremesa.games.picas.moves import Level
+from sobremesa.games.picas.rules.moves import Level
 from sobremesa.games.picas.scoring import MAX_DIGITS
 from tools.books.replay import coach, replay
 

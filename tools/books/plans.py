@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import inf
 
 from sobremesa.games.picas.coach.book import book_name
-from sobremesa.games.picas.moves import Level
+from sobremesa.games.picas.rules.moves import Level
 from tools.books.solver import Effort
 
 _EVERY_GUESS = 604_800

@@ -13,10 +13,10 @@ from typing import NoReturn
 import click
 
 from sobremesa.commands.root import sobremesa
-from sobremesa.commands.usage import only_these, usage_lines
 from sobremesa.locale import LANGUAGES, SOURCE_LANGUAGE, _, speaking
 from sobremesa.refusals import Refusal
 from sobremesa.terminal.streams import harmless, prepare_streams, settle_output
+from sobremesa.terminal.usage import only_these, usage_lines
 from sobremesa.words import explain
 
 DONE, REFUSED, MISUSED, INTERRUPTED = 0, 1, 2, 130

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from sobremesa.commands.usage import Command
 from sobremesa.locale import N_, _
 from sobremesa.refusals import Missing
 from sobremesa.store.folder import DATABASE, data_folder
+from sobremesa.terminal.usage import Command
 
 
 @click.command(
@@ -28,7 +28,7 @@ from sobremesa.store.folder import DATABASE, data_folder
 def backup(destination: str | None) -> None:
     """Copy the database into a folder that has none."""
     from sobremesa.store.database import Database
-    from sobremesa.store.upkeep import back_up
+    from sobremesa.store.maintenance import back_up
     from sobremesa.terminal.progress import progress_bar
     from sobremesa.terminal.screen import Screen
 

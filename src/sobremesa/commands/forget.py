@@ -2,9 +2,9 @@
 
 import click
 
-from sobremesa.commands.usage import Command
 from sobremesa.locale import N_, _, ngettext
 from sobremesa.store.folder import data_folder
+from sobremesa.terminal.usage import Command
 
 
 @click.command(

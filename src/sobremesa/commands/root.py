@@ -6,16 +6,16 @@ import click
 
 from sobremesa import __version__
 from sobremesa.commands.backup import backup
-from sobremesa.commands.carton import carton
-from sobremesa.commands.flota import flota
 from sobremesa.commands.forget import forget
-from sobremesa.commands.picas import picas
 from sobremesa.commands.serve import serve, serving_options
 from sobremesa.commands.stats import stats
 from sobremesa.commands.tables import tables
-from sobremesa.commands.usage import Group
 from sobremesa.commands.verify import verify
+from sobremesa.games.carton.terminal import carton
+from sobremesa.games.flota.terminal import flota
+from sobremesa.games.picas.terminal import picas
 from sobremesa.locale import N_
+from sobremesa.terminal.usage import Group
 
 
 @click.group(

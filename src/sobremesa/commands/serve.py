@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from sobremesa.commands.usage import Command
 from sobremesa.locale import N_, _
 from sobremesa.store.folder import data_folder
+from sobremesa.terminal.usage import Command
 
 if TYPE_CHECKING:
     from sobremesa.web.server import Ready

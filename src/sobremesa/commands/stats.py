@@ -5,10 +5,10 @@ from functools import partial
 
 import click
 
-from sobremesa.commands.usage import Command, Misuse
 from sobremesa.locale import N_, _
 from sobremesa.store.folder import data_folder
 from sobremesa.terminal.streams import print_json
+from sobremesa.terminal.usage import Command, Misuse
 from sobremesa.words.parlour import TITLES
 
 

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sobremesa.commands.usage import Command
 from sobremesa.locale import N_, _
 from sobremesa.store.folder import data_folder
+from sobremesa.terminal.usage import Command
 from sobremesa.words.parlour import STATUSES, TITLES
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def _list(parlour: "LocalParlour") -> None:
 
 def _link(parlour: "LocalParlour", code: str) -> None:
     """Write the link alone on standard output, so that it can be piped."""
-    from sobremesa.games.registry import find_game
+    from sobremesa.registry import find_game
     from sobremesa.web.server import DEFAULT_PORT, LOOPBACK, running_address
 
     table = parlour.table(code)

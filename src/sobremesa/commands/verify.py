@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from sobremesa.commands.usage import Command
+from sobremesa.games.carton.words import INCIDENTS
 from sobremesa.locale import N_, _
 from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
+from sobremesa.terminal.usage import Command
 from sobremesa.words import explain
-from sobremesa.words.carton import INCIDENTS
 from sobremesa.words.parlour import TITLES
 
 

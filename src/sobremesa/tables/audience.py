@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from sobremesa.games.game import HOST, Viewer
+from sobremesa.engine.rules import HOST, Viewer
 
 HOST_DELAY = 0.25  # Seconds. A hall's marks and connections reach the host in bundles.
 

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from random import Random
 
-from sobremesa.games.game import HOUSE
-from sobremesa.games.messages import (
+from sobremesa.engine.messages import (
     Event,
     Join,
     Json,
@@ -18,6 +17,7 @@ from sobremesa.games.messages import (
     Seated,
     Unseated,
 )
+from sobremesa.engine.rules import HOUSE
 from sobremesa.refusals import Illegal, Malformed, Missing
 from sobremesa.store.rows import Change, Entry, ResultRow, Seat
 from sobremesa.tables import tokens

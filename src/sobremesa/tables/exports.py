@@ -4,14 +4,17 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
+from sobremesa.engine.rules import HOST
 from sobremesa.files.csv_out import Value, spreadsheet_csv
-from sobremesa.games.game import HOST
-from sobremesa.games.registry import GAMES, game_name
+from sobremesa.games.carton import words as carton
+from sobremesa.games.flota import words as flota
+from sobremesa.games.picas import words as picas
 from sobremesa.locale import N_, _
+from sobremesa.registry import GAMES, game_name
 from sobremesa.store import history
 from sobremesa.store.rows import ResultRow
 from sobremesa.tables.statistics import local_time
-from sobremesa.words import carton, flota, parlour, picas
+from sobremesa.words import parlour
 
 _Columns = dict[str, Callable[[ResultRow], Value]]
 

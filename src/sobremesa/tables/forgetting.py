@@ -8,11 +8,11 @@ from pathlib import Path
 
 import xlrd
 
-from sobremesa.games.game import HOUSE
+from sobremesa.engine.rules import HOUSE
 from sobremesa.refusals import Malformed
 from sobremesa.store.database import Database
 from sobremesa.store.failures import explained
-from sobremesa.store.upkeep import erase_name
+from sobremesa.store.maintenance import erase_name
 from sobremesa.tables.names import name_key
 
 

@@ -10,8 +10,8 @@ from anyio import move_on_after
 from anyio.from_thread import BlockingPortal, start_blocking_portal
 from sqlalchemy import Connection
 
-from sobremesa.games.game import Status, Viewer
-from sobremesa.games.messages import Json
+from sobremesa.engine.messages import Json
+from sobremesa.engine.rules import Status, Viewer
 from sobremesa.store import ledger
 from sobremesa.tables.parlour import TERMINAL, Parlour, open_parlour
 from sobremesa.tables.table import Table

@@ -8,18 +8,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sobremesa.games.game import HOUSE, Game, Status
-from sobremesa.games.messages import Data, Open
-from sobremesa.games.registry import find_game
+from sobremesa.engine.messages import Data, Open
+from sobremesa.engine.rules import HOUSE, Game, Status
 from sobremesa.refusals import Busy, Forbidden, Illegal, Missing, Refusal
+from sobremesa.registry import find_game
 from sobremesa.store import ledger
 from sobremesa.store.database import Conflict, Database
-from sobremesa.store.keepers import Keeper
+from sobremesa.store.owners import Keeper
 from sobremesa.store.rows import Seat, TableRow
 from sobremesa.tables import tokens
 from sobremesa.tables.batch import Batch
-from sobremesa.tables.house import House
 from sobremesa.tables.names import clean_name
+from sobremesa.tables.services import House
 from sobremesa.tables.snapshot import Snapshot
 from sobremesa.tables.table import Table
 from sobremesa.tables.workers import Workers

@@ -3,11 +3,11 @@
 import json
 from functools import partial
 
-from sobremesa.games.messages import Json
-from sobremesa.games.registry import find_game
+from sobremesa.engine.messages import Json
 from sobremesa.refusals import Illegal, Malformed, TooLarge, excerpt
+from sobremesa.registry import find_game
 from sobremesa.store import history
-from sobremesa.tables.house import House
+from sobremesa.tables.services import House
 from sobremesa.tables.snapshot import Snapshot
 
 FORMAT = 1

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from sobremesa.games.game import Game, Viewer
-from sobremesa.games.messages import Json
-from sobremesa.games.registry import find_game
+from sobremesa.engine.messages import Json
+from sobremesa.engine.rules import Game, Viewer
+from sobremesa.registry import find_game
 from sobremesa.store.rows import Seat, Stored, TableRow
 
 

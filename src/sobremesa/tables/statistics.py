@@ -6,9 +6,9 @@ from itertools import groupby
 
 from sqlalchemy import Connection
 
-from sobremesa.games.game import HOST
-from sobremesa.games.messages import Json
-from sobremesa.games.registry import game_name
+from sobremesa.engine.messages import Json
+from sobremesa.engine.rules import HOST
+from sobremesa.registry import game_name
 from sobremesa.store import history
 from sobremesa.store.history import Tally
 from sobremesa.store.rows import ResultRow

@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from sobremesa.games.game import HOST, BotTurn, Viewer
-from sobremesa.games.messages import Json
+from sobremesa.engine.messages import Json
+from sobremesa.engine.rules import HOST, BotTurn, Viewer
 from sobremesa.refusals import Forbidden, Missing, Refusal, StorageFailure
 from sobremesa.store import ledger
 from sobremesa.store.database import Conflict
@@ -16,7 +16,7 @@ from sobremesa.store.rows import Stored
 from sobremesa.tables import tokens
 from sobremesa.tables.audience import Audience
 from sobremesa.tables.batch import Batch, Receipt
-from sobremesa.tables.house import House
+from sobremesa.tables.services import House
 from sobremesa.tables.snapshot import Snapshot
 
 T = TypeVar("T")

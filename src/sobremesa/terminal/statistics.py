@@ -6,12 +6,15 @@ from functools import partial
 
 from rich.table import Table
 
-from sobremesa.games.messages import Json
+from sobremesa.engine.messages import Json
+from sobremesa.games.carton import words as carton
+from sobremesa.games.flota import words as flota
+from sobremesa.games.picas import words as picas
 from sobremesa.locale import _, clock, decimal, ngettext, percent
 from sobremesa.tables.local import LocalParlour
 from sobremesa.tables.statistics import statistics
 from sobremesa.terminal.screen import Screen, sheet
-from sobremesa.words import carton, flota, parlour, picas
+from sobremesa.words import parlour
 
 LATEST = 5
 

@@ -12,9 +12,9 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from sobremesa import __version__
-from sobremesa.games.messages import field_refusal
-from sobremesa.games.registry import GAMES
+from sobremesa.engine.messages import field_refusal
 from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
+from sobremesa.registry import GAMES
 from sobremesa.tables.parlour import Parlour
 from sobremesa.web import live, page_routes, parlour_routes, table_routes
 from sobremesa.web.errors import Refused, refusal_response, status_of
@@ -46,9 +46,11 @@ def create_app(parlour: Parlour, door: Door) -> ASGIApp:
     for router in (table_routes.router, live.router, parlour_routes.router):
         app.include_router(router)
     app.include_router(parlour_routes.pages_router)
-    app.mount("/static", GZipMiddleware(StaticFiles(packages=[("sobremesa.web", "static")])))
     for game in GAMES:
+        files = StaticFiles(packages=[(f"sobremesa.games.{game}.web", "static")])
+        app.mount(f"/static/{game}", GZipMiddleware(files))
         app.include_router(page_routes.screens(game).router)
+    app.mount("/static", GZipMiddleware(StaticFiles(packages=[("sobremesa.web", "static")])))
     app.include_router(page_routes.router)
     return Gate(app)
 

@@ -7,7 +7,7 @@ from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from sobremesa.games.game import HOST, Viewer
+from sobremesa.engine.rules import HOST, Viewer
 from sobremesa.refusals import Forbidden, Missing
 from sobremesa.tables.parlour import Parlour
 from sobremesa.tables.table import Table

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from sobremesa.files.fleet_reader import MAX_FILE_BYTES
+from sobremesa.games.flota.files.fleet_reader import MAX_FILE_BYTES
 from sobremesa.refusals import Busy
 
 MAX_BODY_BYTES = 64 * 1024

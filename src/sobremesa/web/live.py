@@ -8,7 +8,7 @@ import orjson
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from sobremesa.games.messages import Json
+from sobremesa.engine.messages import Json
 from sobremesa.refusals import Malformed, Refusal
 from sobremesa.tables.table import Table
 from sobremesa.web.dependencies import TheParlour

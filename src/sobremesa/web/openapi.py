@@ -6,8 +6,8 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from pydantic import BaseModel, TypeAdapter
 
-from sobremesa.games.messages import Json
-from sobremesa.games.registry import GAMES, find_game
+from sobremesa.engine.messages import Json
+from sobremesa.registry import GAMES, find_game
 
 _LIVE_SOCKET = (  # OpenAPI has no way to describe one.
     "Besides these routes there is a WebSocket at `/api/tables/{code}/live`. Send "

@@ -15,8 +15,8 @@ router = APIRouter(include_in_schema=False)
 
 
 def screens(game: str) -> ModuleType:
-    """Return `sobremesa.web.GAME`, which has the game's `router` and its `table_page`."""
-    return import_module(f"sobremesa.web.{game}")
+    """Return a game's `web.routes`, which has its `router` and its `table_page`."""
+    return import_module(f"sobremesa.games.{game}.web.routes")
 
 
 @router.get("/")

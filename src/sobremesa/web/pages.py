@@ -4,20 +4,26 @@ import gzip
 from collections.abc import Mapping
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from sobremesa import __version__
-from sobremesa.games.messages import Json
+from sobremesa.engine.messages import Json
 from sobremesa.locale import LANGUAGES, SOURCE_LANGUAGE, _, catalogue, language, ngettext
+from sobremesa.registry import GAMES
 from sobremesa.web.gate import LANGUAGE_COOKIE, is_local
 from sobremesa.words.parlour import TITLES
 
 _A_YEAR = 365 * 24 * 3600
 
 _templates = Environment(
-    loader=PackageLoader("sobremesa.web"),
+    loader=ChoiceLoader(
+        [
+            PackageLoader("sobremesa.web"),
+            PrefixLoader({game: PackageLoader(f"sobremesa.games.{game}.web") for game in GAMES}),
+        ]
+    ),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -58,7 +64,7 @@ def _script_messages(chosen: str, area: str) -> Json:
     """Pick the translations that an area's scripts use, by where the catalogue found them."""
     if chosen == SOURCE_LANGUAGE:
         return {}
-    folders = (f"web/static/{area}/", "web/static/shared/")
+    folders = (f"games/{area}/web/static/", f"web/static/{area}/", "web/static/shared/")
     return {
         message.id if isinstance(message.id, str) else message.id[0]: message.string
         for message in catalogue(chosen)

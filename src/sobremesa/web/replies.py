@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from sobremesa.engine.rules import Status
 from sobremesa.games.carton.prizes import Prize
 from sobremesa.games.flota.board import Answer
-from sobremesa.games.game import Status
-from sobremesa.games.picas.events import Ending
+from sobremesa.games.picas.rules.events import Ending
 
 
 class _Open(BaseModel):

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.responses import JSONResponse, Response
 
-from sobremesa.games.messages import Json
-from sobremesa.games.registry import GAMES
+from sobremesa.engine.messages import Json
+from sobremesa.registry import GAMES
 from sobremesa.tables import records
 from sobremesa.web.dependencies import TheCaller, TheParlour
 

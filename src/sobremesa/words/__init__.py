@@ -3,9 +3,14 @@
 Each module has `REFUSALS`, a sentence for every refusal code that its subject raises.
 """
 
+from sobremesa.games.carton import lesson_words as lesson
+from sobremesa.games.carton import words as carton
+from sobremesa.games.flota import words as flota
+from sobremesa.games.flota.files import words as fleet_files
+from sobremesa.games.picas import words as picas
 from sobremesa.locale import _
 from sobremesa.refusals import Refusal
-from sobremesa.words import carton, fleet_files, flota, lesson, parlour, picas, terminal
+from sobremesa.words import parlour, terminal
 
 REFUSALS = (
     parlour.REFUSALS

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from sobremesa.games.carton.game import GAME
-from sobremesa.games.game import HOST, HOUSE
-from sobremesa.games.messages import Join, Open, Seated
+from sobremesa.engine.messages import Join, Open, Seated
+from sobremesa.engine.rules import HOST, HOUSE
+from sobremesa.games.carton.rules import GAME
 
 
 class Hall:

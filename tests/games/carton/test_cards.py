@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from sobremesa.games.carton.balls import BALLS, COLUMNS, bits, call, letter, spell
 from sobremesa.games.carton.cards import make_cards, number_cards, parse_numbers, write_numbers
-from sobremesa.games.carton.forecast import forecast
+from sobremesa.games.carton.coach import forecast
 from sobremesa.games.carton.prizes import Prize
+from sobremesa.games.carton.voice import spoken_call
 from sobremesa.refusals import Malformed
-from sobremesa.words.calling import spoken_call
 
 RANGES = [(1, 15), (16, 31), (32, 47), (48, 63), (64, 79), (80, 95)]
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from sobremesa.games.flota.game import GAME
-from sobremesa.games.game import HOUSE
-from sobremesa.games.messages import Join, Open
+from sobremesa.engine.messages import Join, Open
+from sobremesa.engine.rules import HOUSE
+from sobremesa.games.flota.rules import GAME
 from sobremesa.refusals import Refusal
 from tests.games.flota.fleets import ANA, LUIS
 

@@ -1,9 +1,9 @@
 """Random play of Hundir la Flota, for the tests that every game must pass."""
 
+from sobremesa.engine.rules import Status
 from sobremesa.games.flota.board import CELLS
 from sobremesa.games.flota.placing import random_fleet
-from sobremesa.games.flota.state import FIRST, SECOND, rival
-from sobremesa.games.game import Status
+from sobremesa.games.flota.rules.state import FIRST, SECOND, rival
 from tests.games.flota.fleets import ANA, FIVE_SINGLES
 
 OPTIONS = [

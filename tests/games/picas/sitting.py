@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from sobremesa.games.game import HOUSE
-from sobremesa.games.messages import Join, Open, Seated
-from sobremesa.games.picas.game import GAME
+from sobremesa.engine.messages import Join, Open, Seated
+from sobremesa.engine.rules import HOUSE
+from sobremesa.games.picas.rules import GAME
 from sobremesa.games.picas.scoring import score
 from sobremesa.refusals import Refusal
 from sobremesa.tables.records import FORMAT, verify

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 
+from sobremesa.engine.fingerprints import fingerprint
 from sobremesa.games.carton.balls import BALLS, COLUMNS, bits
 from sobremesa.games.carton.prizes import SIDE, Prize
-from sobremesa.games.fingerprints import fingerprint
 from sobremesa.refusals import Malformed, excerpt
 
 CARDS = range(1, 101)

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from sobremesa.engine.messages import Event
+from sobremesa.engine.rules import HOST
 from sobremesa.games.carton.balls import spell
-from sobremesa.games.carton.game import GAME
-from sobremesa.games.game import HOST
-from sobremesa.games.messages import Event
+from sobremesa.games.carton.rules import GAME
 from sobremesa.refusals import Refusal
 from sobremesa.tables.records import FORMAT
 from sobremesa.words import explain

@@ -1,0 +1,1 @@
+"""Number bases, for any game that teaches them."""

@@ -1,0 +1,72 @@
+"""Reading a pupil's answer, and recognising the slip behind a wrong one."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+
+from sobremesa.bases.conversion import BITS_PER_DIGIT, split
+from sobremesa.games.carton.balls import BASES, spell
+from sobremesa.refusals import Malformed
+
+MAX_DIGITS = 12
+NUMBER = rf"[0-9A-F]{{1,{MAX_DIGITS}}}"
+
+
+class Slip(StrEnum):
+    """A known way to get a conversion wrong."""
+
+    READ_AS_DECIMAL = "read_as_decimal"
+    COPIED = "copied"
+    REVERSED = "reversed"
+    LEFT_IN_DECIMAL = "left_in_decimal"
+    LETTER_AS_NUMBER = "letter_as_number"
+    SHORT_GROUPS = "short_groups"
+    GROUPED_FROM_LEFT = "grouped_from_left"
+    READ_BACKWARDS = "read_backwards"
+    OTHER_BASE = "other_base"
+    FOREIGN_DIGIT = "foreign_digit"
+
+
+def read_answer(text: str) -> str:
+    """Tidy an answer: case, spaces and leading zeros mean nothing. Refuse what is no number."""
+    digits = "".join(text.split())
+    if not (digits.isascii() and re.fullmatch(NUMBER, digits.upper())):
+        raise Malformed("bad_answer", most=MAX_DIGITS)
+    return _bare(digits.upper())
+
+
+def find_slip(text: str, ball: int, base: int, card_base: int) -> Slip | None:
+    """Name the likeliest slip that gives a tidied answer; None if it is right, or no slip does."""
+    if text == spell(ball, card_base):
+        return None
+    for slip, result in _slips(ball, base, card_base):
+        if _bare(result) == text:
+            return slip
+    return Slip.FOREIGN_DIGIT if any(int(digit, 16) >= card_base for digit in text) else None
+
+
+def _slips(ball: int, base: int, card_base: int) -> Iterator[tuple[Slip, str]]:
+    """Make each slip on purpose, the likeliest first."""
+    written, right = spell(ball, base), spell(ball, card_base)
+    values = [int(digit, base) for digit in written]
+    in_tens = sum(value * 10**place for place, value in enumerate(reversed(values)))
+    yield Slip.READ_AS_DECIMAL, spell(in_tens, card_base)
+    yield Slip.COPIED, written
+    yield Slip.REVERSED, right[::-1]
+    yield Slip.LEFT_IN_DECIMAL, spell(ball, 10)
+    if card_base == 16:
+        yield Slip.LETTER_AS_NUMBER, "".join(str(int(digit, 16)) for digit in right)
+    if base == 16 and card_base == 10:
+        yield Slip.LETTER_AS_NUMBER, "".join(map(str, values))
+    if base in BITS_PER_DIGIT and card_base != 10:
+        yield Slip.SHORT_GROUPS, spell(int("".join(spell(v, 2) for v in values), 2), card_base)
+    if card_base in BITS_PER_DIGIT and base != 10:
+        groups = split(spell(ball, 2), BITS_PER_DIGIT[card_base])
+        yield Slip.GROUPED_FROM_LEFT, "".join(spell(int(group, 2), card_base) for group in groups)
+    yield Slip.READ_BACKWARDS, spell(int(written[::-1], base), card_base)
+    for other in BASES:
+        yield Slip.OTHER_BASE, spell(ball, other)
+
+
+def _bare(digits: str) -> str:
+    return digits.lstrip("0") or "0"

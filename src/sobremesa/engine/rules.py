@@ -1,0 +1,171 @@
+"""The one interface that every game gives to the tables.
+
+Three functions are the game: `decide`, `evolve` and `view`. The rest say how it begins, what it
+leaves in the history, and what it wants done when nobody moves.
+"""
+
+import operator
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property, reduce
+from random import Random
+from types import GenericAlias
+from typing import Annotated, Any, Generic, Protocol, TypeVar
+
+from pydantic import Field, TypeAdapter
+
+from sobremesa.engine.messages import Data, Event, Json, Move, Outcome, parse
+from sobremesa.refusals import Missing
+
+HOST = 0  # The seat of whoever runs a table without playing. Players are numbered from 1.
+HOUSE = -1  # The seat of the program itself: it opens tables, seats people and keeps time.
+
+Viewer = int | None  # A seat, or None for a spectator.
+Job = Callable[[], object]  # Slow, pure and picklable work for a worker process.
+
+
+class Status(StrEnum):
+    """Where a table's current round stands."""
+
+    SETUP = "setup"
+    PLAYING = "playing"
+    FINISHED = "finished"
+
+
+class State(Protocol):
+    """What a table needs to know about any game's state."""
+
+    @property
+    def status(self) -> Status:
+        """Where the current round stands."""
+
+    @property
+    def round(self) -> int:
+        """The current round's number, from 1."""
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Result:
+    """One player's line in the history of finished games. Each game says what its fields mean."""
+
+    player: int
+    mode: str
+    outcome: str
+    level: str = ""
+    size: int = 0
+    moves: int = 0
+    hits: int = 0
+    seconds: float = 0
+    hints: int = 0
+    revealed: bool = False
+    irregular: bool = False
+
+
+@dataclass(frozen=True)
+class Alarm:
+    """A move that the house makes once the time comes."""
+
+    at: float
+    move: Move
+
+
+@dataclass(frozen=True)
+class BotTurn:
+    """A computer player's turn. `think` is picklable, and holds only what that seat may see."""
+
+    seat: int
+    think: Callable[[Random], Move]
+
+
+def _never(*_arguments: object) -> None:
+    return None
+
+
+def _no_coach(*_arguments: object) -> Job:
+    raise Missing("unknown_topic")
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    """A game's rules, as pure functions over its frozen state.
+
+    Attributes:
+        name: Its name in commands and routes.
+        creator: The seat of whoever opens a table.
+        options: What a table can be opened with.
+        moves: What seats may send. The house's own moves are not among them.
+        events: What the log may hold.
+        blank: The state before the first event, from the options.
+        decide: `(state, seat, move, chance, now)` gives what happens, or raises a refusal.
+        evolve: The state after one event.
+        view: What one viewer may see, built only from what is allowed.
+        results: The history lines of the current round; none until it has finished.
+        record: A finished round with its secrets revealed; the last one if the number is None.
+        replay: Plays a record again by the rules, and returns the record that this gives.
+        alarm: The house's next timed move, if any.
+        bot_turn: The computer player's pending turn, if any.
+        consult: The work that answers a viewer's question on a topic, or a refusal.
+        named: The players whose names a viewer is sent; None for all of them.
+    """
+
+    name: str
+    creator: int
+    options: type[Data]
+    moves: tuple[type[Move], ...]
+    events: tuple[type[Event], ...]
+    blank: Callable[[Any], S]
+    decide: Callable[[S, int, Move, Random, float], Sequence[Outcome]]
+    evolve: Callable[[S, Event], S]
+    view: Callable[[S, Viewer], Json]
+    results: Callable[[S], tuple[Result, ...]]
+    record: Callable[[S, int | None], Json]
+    replay: Callable[[Json], Json]
+    alarm: Callable[[S], Alarm | None] = _never
+    bot_turn: Callable[[S], BotTurn | None] = _never
+    consult: Callable[[S, Viewer, str], Job] = _no_coach
+    named: Callable[[S, Viewer], Collection[int] | None] = _never
+
+    def parse_options(self, data: object) -> Data:
+        """Read a table's options, filling in the defaults."""
+        return parse(TypeAdapter(self.options), data)
+
+    def parse_move(self, data: object) -> Move:
+        """Read a move that a seat sent."""
+        return parse(self._moves, data)
+
+    def read_events(self, text: str) -> tuple[Event, ...]:
+        """Read one entry of the log."""
+        return self._events.validate_json(text)
+
+    def write_events(self, events: tuple[Event, ...]) -> str:
+        """Write one entry of the log."""
+        return self._events.dump_json(events).decode()
+
+    def after(self, state: S, outcomes: Iterable[Outcome]) -> S:
+        """Return the state once the events among `outcomes` have happened."""
+        return reduce(self.evolve, (each for each in outcomes if isinstance(each, Event)), state)
+
+    @cached_property
+    def _moves(self) -> TypeAdapter[Move]:
+        return TypeAdapter(_one_of(self.moves))
+
+    @cached_property
+    def _events(self) -> TypeAdapter[tuple[Event, ...]]:
+        entry: Any = GenericAlias(tuple, (_one_of(self.events), ...))
+        return TypeAdapter(entry)
+
+
+def _one_of(kinds: Iterable[type[Data]]) -> Any:
+    return Annotated[reduce(operator.or_, kinds), Field(discriminator="type")]
+
+
+def finished_round(rounds: Iterable[S], number: int | None) -> S:
+    """Pick the finished round with that number, or the last one, for a record."""
+    found = [r for r in rounds if r.status is Status.FINISHED and number in (None, r.round)]
+    if not found:
+        raise Missing("no_record")
+    return found[-1]

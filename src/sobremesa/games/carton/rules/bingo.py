@@ -1,0 +1,68 @@
+"""The rules of CARTON: who may make each move, and which part of the rules decides it."""
+
+from random import Random
+
+from sobremesa.engine.messages import Join, Move, Open, Outcome, Resume
+from sobremesa.engine.rules import HOST, HOUSE
+from sobremesa.games.carton.rules import calling, events, moves, paper, people, setup
+from sobremesa.games.carton.rules.state import Carton, Draft
+from sobremesa.refusals import Forbidden, Illegal
+
+
+def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> list[Outcome]:
+    """Return what a move leads to, or refuse it."""
+    if isinstance(move, moves.RoundMove):
+        require_round(state, move)
+    if isinstance(move, moves.PlayerMove):
+        return [_play(state, seat, move)]
+    if seat not in (HOST, HOUSE):
+        raise Forbidden("host_only")
+    draft = Draft(state)
+    match move:
+        case Open():
+            setup.open_table(draft, chance)
+        case Join():
+            people.join(draft)
+        case Resume():
+            calling.pause(draft)
+        case moves.RoomMove():
+            _prepare(draft, move, chance)
+            paper.guard_paper(state, draft, move.confirm)
+        case _:
+            calling.run_round(draft, move, chance, now)
+    calling.follow_room(draft)
+    return draft.outcomes
+
+
+def require_round(state: Carton, move: moves.RoundMove) -> None:
+    """Refuse a move that was meant for another round."""
+    if move.round not in (None, state.round):
+        raise Illegal("wrong_round", round=state.round)
+
+
+def _prepare(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
+    match move:
+        case moves.Configure():
+            setup.configure(draft, move, chance)
+        case moves.Restart(keep=keep):
+            setup.restart(draft, keep, chance)
+        case moves.Print():
+            paper.note_printed(draft, move)
+        case _:
+            people.manage(draft, move, chance)
+
+
+def _play(state: Carton, player: int, move: moves.PlayerMove) -> events.PlayerEvent:
+    if player not in state.room.phones:
+        raise Forbidden("players_only")
+    match move:
+        case moves.ChooseMarking(by_hand=by_hand):
+            return events.MarkingChosen(player=player, by_hand=by_hand)
+        case moves.Mark(card=card, ball=ball, marked=marked):
+            if state.room.holders[card - 1] != player:
+                raise Forbidden("not_your_card", card=card)
+            if ball not in state.cards[card - 1].numbers:
+                raise Illegal("not_on_card", card=card)
+            calling.started(state)
+            return events.Marked(player=player, card=card, ball=ball, marked=marked)
+    raise TypeError(move)

@@ -1,0 +1,117 @@
+"""The host's moves during a round: drawing, timing, checking and voiding."""
+
+from random import Random
+
+from sobremesa.engine.fingerprints import new_salt
+from sobremesa.engine.messages import Move
+from sobremesa.engine.rules import Alarm, Status
+from sobremesa.games.carton.balls import BALLS
+from sobremesa.games.carton.rules import events, moves
+from sobremesa.games.carton.rules.rounds import Round
+from sobremesa.games.carton.rules.state import Carton, Draft
+from sobremesa.refusals import Illegal
+
+RUSH_PACE = 0.04  # Seconds a ball in "Sortear hasta el final".
+LEAD_IN = 1.0  # Seconds from asking for a timed draw to its first ball.
+
+
+def run_round(draft: Draft, move: Move, chance: Random, now: float) -> None:
+    """Decide one of the host's moves about the draw."""
+    match move:
+        case moves.Start():
+            _start(draft, chance)
+        case moves.Draw():
+            _draw(draft, move, now)
+        case moves.Auto(pace=pace):
+            _unfinished(draft.state)
+            if pace not in (None, draft.state.options.pace):
+                options = draft.state.options.model_copy(update={"pace": pace})
+                draft.add(events.Configured(options=options))
+            draft.add(events.Timed(next_at=now + LEAD_IN))
+        case moves.Rush():
+            _unfinished(draft.state)
+            draft.add(events.Timed(next_at=now, rush=True))
+        case moves.Pause():
+            pause(draft)
+        case moves.Repeat():
+            draft.add(events.Repeated())
+        case moves.Check(card=card):
+            pause(draft)
+            draft.add(events.Checked(card=card))
+        case moves.Void(card=card):
+            _void(draft, card, chance)
+        case moves.GiveVoice(screen=screen):
+            draft.add(events.VoiceGiven(screen=screen))
+        case _:
+            raise TypeError(move)
+
+
+def alarm(state: Carton) -> Alarm | None:
+    """Draw the next ball when a timed draw says so."""
+    if state.play is None or state.timer.next_at is None:
+        return None
+    return Alarm(state.timer.next_at, moves.Draw(nth=len(state.play.balls) + 1))
+
+
+def pause(draft: Draft) -> None:
+    """Stop the timed draw, if it is running."""
+    if draft.state.timer.next_at is not None:
+        draft.add(events.Timed(next_at=None))
+
+
+def follow_room(draft: Draft) -> None:
+    """Bring a round in play up to date with who holds its cards, and judge it again."""
+    if draft.state.status is Status.PLAYING:
+        _follow_holders(draft)
+
+
+def started(state: Carton) -> Round:
+    """Return the current round, or refuse if the table is in setup."""
+    if state.play is None:
+        raise Illegal("round_not_started")
+    return state.play
+
+
+def _unfinished(state: Carton) -> None:
+    if started(state).status is Status.FINISHED:
+        raise Illegal("round_over")
+
+
+def _start(draft: Draft, chance: Random) -> None:
+    if draft.state.play:
+        raise Illegal("round_started")
+    draft.add(events.Started(order=tuple(chance.sample(BALLS, len(BALLS))), salt=new_salt(chance)))
+
+
+def _draw(draft: Draft, move: moves.Draw, now: float) -> None:
+    draft.add(started(draft.state).next_ball(move.nth))
+    _judge(draft)
+    timer = draft.state.timer
+    if timer.next_at is not None:
+        wait = RUSH_PACE if timer.rush else draft.state.options.pace
+        draft.add(events.Timed(next_at=now + wait, rush=timer.rush))
+
+
+def _judge(draft: Draft) -> None:
+    verdicts = started(draft.state).verdicts()
+    draft.add(*verdicts)
+    if draft.state.status is Status.FINISHED or (verdicts and not draft.state.timer.rush):
+        pause(draft)
+
+
+def _void(draft: Draft, card: int, chance: Random) -> None:
+    _follow_holders(draft)  # A finished round has not kept up with who is absent.
+    draft.add(started(draft.state).void(card))
+    _judge(draft)
+    play = started(draft.state)
+    if play.needs_shuffle:
+        rest = play.order[len(play.balls) :]
+        order = (*play.balls, *chance.sample(rest, len(rest)))
+        draft.add(events.Reshuffled(order=order, salt=new_salt(chance)))
+
+
+def _follow_holders(draft: Draft) -> None:
+    holders = draft.state.room.in_play
+    if started(draft.state).holders != holders:
+        draft.add(events.HoldersChanged(holders=holders))
+        _judge(draft)

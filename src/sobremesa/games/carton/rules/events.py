@@ -1,0 +1,157 @@
+"""What a CARTON log holds. Stored games depend on these names and fields."""
+
+from typing import Literal
+
+from sobremesa.engine.messages import Event
+from sobremesa.games.carton.cards import Rows
+from sobremesa.games.carton.prizes import Prize
+from sobremesa.games.carton.rules.moves import CartonOptions
+from sobremesa.games.carton.rules.room import Holders, Room
+
+
+class Configured(Event):
+    """The options changed."""
+
+    type: Literal["configured"] = "configured"
+    options: CartonOptions
+
+
+class CardsMade(Event):
+    """A new set of cards was filled."""
+
+    type: Literal["cards_made"] = "cards_made"
+    cards: tuple[Rows, ...]
+
+
+class Arranged(Event):
+    """The people or the deal changed."""
+
+    type: Literal["arranged"] = "arranged"
+    room: Room
+
+
+class Printed(Event):
+    """These are the cards known to be on paper, and those of them tied to their player."""
+
+    type: Literal["printed"] = "printed"
+    cards: frozenset[int]
+    by_player: frozenset[int]
+
+
+class Started(Event):
+    """A round began, with its balls in this order."""
+
+    type: Literal["started"] = "started"
+    order: tuple[int, ...]
+    salt: str
+
+
+class Restarted(Event):
+    """The table went back to setup."""
+
+    type: Literal["restarted"] = "restarted"
+
+
+class Timed(Event):
+    """The next ball comes by itself at `next_at`, or not at all if that is None."""
+
+    type: Literal["timed"] = "timed"
+    next_at: float | None
+    rush: bool = False
+
+
+class Repeated(Event):
+    """The current ball is to be called again."""
+
+    type: Literal["repeated"] = "repeated"
+
+
+class Checked(Event):
+    """This card is on the projector, or none is."""
+
+    type: Literal["checked"] = "checked"
+    card: int | None
+
+
+class VoiceGiven(Event):
+    """This host screen speaks, or none does."""
+
+    type: Literal["voice_given"] = "voice_given"
+    screen: str | None
+
+
+class RoundEvent(Event):
+    """Something that happened within a round, and belongs in its record."""
+
+
+class Drawn(RoundEvent):
+    """A ball came out."""
+
+    type: Literal["drawn"] = "drawn"
+    ball: int
+
+
+class Won(RoundEvent):
+    """These cards won a prize on the `nth` ball."""
+
+    type: Literal["won"] = "won"
+    prize: Prize
+    nth: int
+    cards: tuple[int, ...]
+
+
+class Voided(RoundEvent):
+    """A card lost its latest wins, and is out of the round."""
+
+    type: Literal["voided"] = "voided"
+    card: int
+
+
+class Reshuffled(RoundEvent):
+    """The balls still to come got a new order, since the record had revealed the old one."""
+
+    type: Literal["reshuffled"] = "reshuffled"
+    order: tuple[int, ...]
+    salt: str
+
+
+class HoldersChanged(RoundEvent):
+    """Cards came into play or left it: a latecomer, an absence."""
+
+    type: Literal["holders_changed"] = "holders_changed"
+    holders: Holders
+
+
+class PlayerEvent(Event):
+    """Something that only one player sees."""
+
+    player: int
+
+    @property
+    def audience(self) -> int:
+        """Its player alone, so that a mark costs no broadcast."""
+        return self.player
+
+
+class Marked(PlayerEvent):
+    """A player marked a number by hand, or rubbed it out."""
+
+    type: Literal["marked"] = "marked"
+    card: int
+    ball: int
+    marked: bool
+
+
+class MarkingChosen(PlayerEvent):
+    """A player chose how their cards are marked."""
+
+    type: Literal["marking_chosen"] = "marking_chosen"
+    by_hand: bool
+
+
+EVENTS = (
+    *(Configured, CardsMade, Arranged, Printed, Started, Restarted),
+    *(Timed, Repeated, Checked, VoiceGiven),
+    *(Drawn, Won, Voided, Reshuffled, HoldersChanged),
+    *(Marked, MarkingChosen),
+)

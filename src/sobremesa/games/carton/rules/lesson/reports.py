@@ -1,0 +1,73 @@
+"""Grading: one answer, one pupil, one ball, and the teacher's report."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from sobremesa.bases.slips import find_slip
+from sobremesa.engine.messages import Json
+from sobremesa.games.carton.balls import spell
+from sobremesa.games.carton.rules.lesson.rounds import LessonRound, Question
+
+GRADES = ("right", "wrong", "missed")
+
+
+def grade(play: LessonRound, question: Question, player: int) -> str:
+    """Grade a pupil's answer to a revealed ball, as one of `GRADES`."""
+    if player not in question.answers:
+        return "missed"
+    right = question.answers[player] == spell(question.ball, play.lesson.card_base)
+    return "right" if right else "wrong"
+
+
+def slip(play: LessonRound, question: Question, text: str | None) -> str | None:
+    """Name the known slip behind an answer, if there is one."""
+    return find_slip(text, question.ball, play.base, play.lesson.card_base) if text else None
+
+
+def questions_of(play: LessonRound, player: int) -> dict[int, Question]:
+    """Return the revealed balls that count for a pupil, by their place in the draw."""
+    first = play.pupils.get(player, len(play.balls))
+    numbered = enumerate(play.graded[first:], start=first + 1)
+    return {nth: q for nth, q in numbered if player in q.present or player in q.answers}
+
+
+def score(play: LessonRound, player: int) -> Json:
+    """Count a pupil's right, wrong and missed balls."""
+    return _count(grade(play, question, player) for question in questions_of(play, player).values())
+
+
+def tally(play: LessonRound, nth: int) -> Json:
+    """Sum up how the class did on a revealed ball, with its commonest wrong answer."""
+    question = play.graded[nth - 1]
+    grades = {player: grade(play, question, player) for player in question.asked}
+    wrong = Counter(text for player, text in question.answers.items() if grades[player] == "wrong")
+    text = max(sorted(wrong), key=wrong.__getitem__, default=None)
+    commonest = text and {"text": text, "count": wrong[text], "slip": slip(play, question, text)}
+    return {"nth": nth, "ball": question.ball, **_count(grades.values()), "commonest": commonest}
+
+
+def report(play: LessonRound) -> Json:
+    """Give each pupil's counts, every wrong answer, and the balls from hardest to easiest."""
+    balls = [tally(play, nth) for nth, question in enumerate(play.graded, 1) if question.asked]
+    return {
+        "report": [{"player": player, **score(play, player)} for player in play.pupils],
+        "mistakes": [
+            {"player": player, "nth": nth, "ball": question.ball}
+            | {"text": (text := question.answers[player]), "slip": slip(play, question, text)}
+            for player in play.pupils
+            for nth, question in questions_of(play, player).items()
+            if grade(play, question, player) == "wrong"
+        ],
+        "hardest": sorted(balls, key=_ease),
+    }
+
+
+def _count(grades: Iterable[str]) -> Json:
+    counted = Counter(grades)
+    return {each: counted[each] for each in GRADES}
+
+
+def _ease(ball: Json) -> tuple[bool, float, int]:
+    """Rank by the share of right answers. A ball that nobody answered was skipped, not hard."""
+    skipped = not ball["right"] + ball["wrong"]
+    return skipped, ball["right"] / sum(ball[each] for each in GRADES), -ball["wrong"]

@@ -1,0 +1,211 @@
+"""The options of a CARTON table, and the moves that can be made at it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from sobremesa.engine.messages import Data, Move
+from sobremesa.games.carton.balls import BALLS
+from sobremesa.games.carton.cards import CARDS
+from sobremesa.games.carton.prizes import Prize
+
+Base = Literal[8, 10, 16]
+Deal = Literal["all", "equal", "arrival"]
+Number = Annotated[int, Field(ge=CARDS.start, le=CARDS[-1])]  # Of a card or a player.
+Ball = Annotated[int, Field(ge=BALLS.start, le=BALLS[-1])]
+Ranges = Annotated[str, Field(max_length=1000)]  # Such as "1-60, 72".
+PerPhone = Annotated[int, Field(ge=1, le=20)]
+Pace = Annotated[int, Field(ge=3, le=30)]
+Programme = Annotated[tuple[Prize, ...], Field(min_length=1, max_length=len(Prize))]
+
+
+class CartonOptions(Data):
+    """How a table plays. `per_phone` is for the `arrival` deal; `pace` is seconds a ball."""
+
+    base: Base = 10
+    players: Number = 20
+    deal: Deal = "all"
+    per_phone: PerPhone = 1
+    prizes: Programme = (Prize.FULL,)
+    pace: Pace = 6
+
+    @property
+    def card_base(self) -> int:
+        """The base in which the cards are written."""
+        return self.base
+
+
+class RoomMove(Move):
+    """A host's move about cards and people. If it makes printed paper wrong, it needs `confirm`."""
+
+    confirm: bool = False
+
+
+class RoundMove(Move):
+    """A move about one round. If it names the round, a late copy never touches the next."""
+
+    round: int | None = None
+
+
+class Configure(RoomMove):
+    """Change some options between rounds. A change to the deal deals again."""
+
+    type: Literal["configure"] = "configure"
+    base: Base | None = None
+    players: Number | None = None
+    deal: Deal | None = None
+    per_phone: PerPhone | None = None
+    prizes: Programme | None = None
+    pace: Pace | None = None
+
+
+class Restart(RoomMove, RoundMove):
+    """Go back to setup, keeping the cards and the deal, only the cards, or nothing."""
+
+    type: Literal["restart"] = "restart"
+    keep: Literal["deal", "cards", "nothing"] = "deal"
+
+
+class ListNames(RoomMove):
+    """Name the paper players, in order; more names than paper players make new ones."""
+
+    type: Literal["names"] = "names"
+    names: Annotated[tuple[str, ...], Field(max_length=len(CARDS))]
+
+
+class MarkPaper(RoomMove):
+    """Say which player numbers play on paper, so that no phone takes their cards."""
+
+    type: Literal["paper"] = "paper"
+    players: Ranges
+
+
+class HandOut(RoomMove):
+    """Say which paper cards have been handed out, in the `arrival` deal."""
+
+    type: Literal["hand_out"] = "hand_out"
+    cards: Ranges
+
+
+class Rename(RoomMove):
+    """Change a player's name."""
+
+    type: Literal["rename"] = "rename"
+    player: Number
+    name: str
+
+
+class Remove(RoomMove):
+    """Send a player away; their cards cannot win until somebody else takes them."""
+
+    type: Literal["remove"] = "remove"
+    player: Number
+
+
+class MarkAbsent(RoomMove):
+    """Mark players absent, so that they cannot win, or present again."""
+
+    type: Literal["absent"] = "absent"
+    players: Annotated[tuple[Number, ...], Field(max_length=len(CARDS))]
+    absent: bool = True
+
+
+class Lock(RoomMove):
+    """Close the room to newcomers, or open it again."""
+
+    type: Literal["lock"] = "lock"
+    locked: bool = True
+
+
+class Print(RoomMove):
+    """Note that cards went to paper; `by_player` if the paper says, or implies, whose they are."""
+
+    type: Literal["print"] = "print"
+    cards: Ranges
+    by_player: bool = False
+
+
+class Start(Move):
+    """Begin the round. It fixes the order of the balls, and draws none."""
+
+    type: Literal["start"] = "start"
+
+
+class Draw(RoundMove):
+    """Draw the `nth` ball. Naming it makes a double click, or a late request, draw nothing more."""
+
+    type: Literal["draw"] = "draw"
+    nth: int
+
+
+class Auto(RoundMove):
+    """Draw a ball every `pace` seconds, until a prize or a pause."""
+
+    type: Literal["auto"] = "auto"
+    pace: Pace | None = None
+
+
+class Rush(RoundMove):
+    """Draw the rest of the round in a few seconds."""
+
+    type: Literal["rush"] = "rush"
+
+
+class Pause(Move):
+    """Stop a timed draw."""
+
+    type: Literal["pause"] = "pause"
+
+
+class Repeat(Move):
+    """Have the current ball called again."""
+
+    type: Literal["repeat"] = "repeat"
+
+
+class Check(Move):
+    """Put a card on the projector with what it lacks, or take it away."""
+
+    type: Literal["check"] = "check"
+    card: Number | None
+
+
+class Void(RoundMove):
+    """Strike out a card whose latest win nobody claims, and play on if that leaves the prize."""
+
+    type: Literal["void"] = "void"
+    card: Number
+
+
+class GiveVoice(Move):
+    """Choose the one host screen that speaks, by an id that the screen makes up, or none."""
+
+    type: Literal["voice"] = "voice"
+    screen: Annotated[str, Field(max_length=64)] | None
+
+
+class PlayerMove(Move):
+    """A move that a player makes on their own cards. It never affects who wins."""
+
+
+class Mark(PlayerMove, RoundMove):
+    """Mark a number on a card by hand, or rub the mark out."""
+
+    type: Literal["mark"] = "mark"
+    card: Number
+    ball: Ball
+    marked: bool = True
+
+
+class ChooseMarking(PlayerMove):
+    """Choose between marking by hand and automatic marks."""
+
+    type: Literal["marking"] = "marking"
+    by_hand: bool
+
+
+MOVES = (
+    *(Configure, Restart, ListNames, MarkPaper, HandOut, Rename, Remove, MarkAbsent, Lock, Print),
+    *(Start, Draw, Auto, Rush, Pause, Repeat, Check, Void, GiveVoice),
+    *(Mark, ChooseMarking),
+)

@@ -1,0 +1,141 @@
+"""People coming and going: phones that join, paper players, names and absences."""
+
+from collections.abc import Iterable
+from random import Random
+
+from sobremesa.engine.messages import Named, Reseated, Seated, Unseated
+from sobremesa.games.carton.cards import parse_numbers, write_numbers
+from sobremesa.games.carton.rules import moves
+from sobremesa.games.carton.rules.dealing import deal, serve_waiting
+from sobremesa.games.carton.rules.room import Room
+from sobremesa.games.carton.rules.setup import arrange, make_room, require_setup
+from sobremesa.games.carton.rules.state import Carton, Draft
+from sobremesa.refusals import Illegal, Missing
+
+
+def join(draft: Draft) -> None:
+    """Seat a phone at the lowest free number: with its cards, with reserve ones, or waiting."""
+    room = draft.state.room
+    if room.locked:
+        raise Illegal("room_locked")
+    spent = _spent(draft.state)  # Reviving an absent number must not win anything by itself.
+    player = room.free_number(p for p in room.absent if spent.intersection(room.cards_of(p)))
+    room = room.changed(phones=room.phones | {player}, absent=room.absent - {player})
+    draft.add(Seated(player))
+    _settle(draft, room)
+
+
+def manage(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
+    """Decide one of the host's moves about people."""
+    room = draft.state.room
+    match move:
+        case moves.ListNames(names=names):
+            _list_names(draft, names, chance)
+        case moves.MarkPaper(players=text):
+            _mark_paper(draft, frozenset(parse_numbers(text)))
+        case moves.HandOut(cards=text):
+            _hand_out(draft, parse_numbers(text))
+        case moves.Rename(player=player, name=name):
+            _require_players(room, [player])
+            draft.add(Named(player, name))
+            if player not in room.people:  # A named number is somebody's: no phone may take it.
+                arrange(draft, room.on_paper([player]))
+        case moves.Remove(player=player):
+            _require_players(room, [player])
+            room = _release(draft, room, {player})
+            _settle(draft, room.changed(absent=room.absent | ({player} & room.dealt)))
+        case moves.MarkAbsent(players=players, absent=absent):
+            _require_players(room, players)
+            marked = room.absent.union(players) if absent else room.absent.difference(players)
+            arrange(draft, room.changed(absent=marked))
+        case moves.Lock(locked=locked):
+            arrange(draft, room.changed(locked=locked))
+        case _:
+            raise TypeError(move)
+
+
+def _require_players(room: Room, players: Iterable[int]) -> None:
+    if unknown := set(players) - room.people - room.dealt:
+        raise Missing("unknown_player", player=min(unknown))
+
+
+def _settle(draft: Draft, room: Room) -> None:
+    arrange(draft, serve_waiting(room, draft.state.options, _spent(draft.state)))
+
+
+def _spent(state: Carton) -> set[int]:
+    """Find the cards that a latecomer must not get: struck out, or winners on arrival."""
+    if state.play is None:
+        return set()
+    complete = {card.id for card in state.cards if not card.lacks(state.prize, state.play.drawn)}
+    return complete | {win.card for win in state.play.voided}
+
+
+def _release(draft: Draft, room: Room, players: frozenset[int] | set[int]) -> Room:
+    """Free some numbers. Cards that were not dealt to the number itself go back to the reserve."""
+    options, play = draft.state.options, draft.state.play
+    for player in sorted(players):
+        if play and any(win.player == player for win in play.winners + play.voided):
+            raise Illegal("winner_stays", player=player)  # The prize would pass to a newcomer.
+        draft.add(Unseated(player))
+        if options.deal == "arrival" or player > options.players:
+            room = room.giving(room.cards_of(player), None)
+    return room.changed(
+        phones=room.phones - players, paper=room.paper - players, absent=room.absent - players
+    )
+
+
+def _list_names(draft: Draft, names: tuple[str, ...], chance: Random) -> None:
+    require_setup(draft.state)
+    room = draft.state.room
+    while len(room.paper) < len(names):
+        room = room.on_paper([room.free_number()])
+    for index, player in enumerate(sorted(room.paper)):
+        draft.add(Named(player, names[index] if index < len(names) else None))
+    if room != draft.state.room and make_room(draft, room):
+        room = deal(room, draft.state.options, chance)
+    _settle(draft, room)
+
+
+def _mark_paper(draft: Draft, paper: frozenset[int]) -> None:
+    """Set the paper players. A phone that had one of their numbers moves to a free one."""
+    options, room = draft.state.options, draft.state.room
+    if options.deal == "arrival":
+        raise Illegal("not_in_arrival_deal")
+    _require_players(room, paper)
+    displaced = sorted(paper & room.phones)
+    if displaced and draft.state.play:
+        raise Illegal("players_on_phones", players=write_numbers(displaced))
+    room = _release(draft, room, room.paper - paper).on_paper(paper)
+    for player in displaced:
+        to = room.free_number()
+        draft.add(Reseated(player, to))
+        room = room.changed(phones=room.phones - {player} | {to}, absent=room.absent - {player, to})
+    _settle(draft, room)
+
+
+def _hand_out(draft: Draft, cards: tuple[int, ...]) -> None:
+    """Set the paper cards in play, a player each. Before a round, phones make way for them."""
+    room = draft.state.room
+    if draft.state.options.deal != "arrival":
+        raise Illegal("only_in_arrival_deal")
+    clashing = {player for card in cards if (player := room.holders[card - 1]) in room.phones}
+    if clashing and draft.state.play:
+        taken = [card for card in cards if room.holders[card - 1] in clashing]
+        raise Illegal("cards_on_phones", cards=write_numbers(taken))
+    room = room.changed(holders=tuple(None if p in clashing else p for p in room.holders))
+    returned = {p for p in room.paper & room.dealt if set(room.cards_of(p)).isdisjoint(cards)}
+    room = _release(draft, room, returned)
+    for card in cards:
+        if room.holders[card - 1] is None:
+            player = _paper_player(room, card)
+            room = room.giving([card], player).on_paper([player])
+    _settle(draft, room)
+
+
+def _paper_player(room: Room, card: int) -> int:
+    """Choose who gets a paper card: a listed name that has none, else the card's own number."""
+    listed = [player for player in room.waiting if player in room.paper]
+    if listed:
+        return listed[0]
+    return card if card not in room.people else room.free_number()

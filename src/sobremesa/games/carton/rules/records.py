@@ -1,0 +1,139 @@
+"""What a finished round of CARTON leaves behind: its results and its record."""
+
+from collections import Counter
+from typing import Annotated
+
+from pydantic import ConfigDict, Field, TypeAdapter
+
+from sobremesa.engine.fingerprints import Salt
+from sobremesa.engine.messages import Data, Json, parse
+from sobremesa.engine.rules import HOST, Result, Status, finished_round
+from sobremesa.games.carton.balls import BALLS
+from sobremesa.games.carton.cards import CARDS, Rows, number_cards
+from sobremesa.games.carton.rules import events, moves
+from sobremesa.games.carton.rules.rounds import Round
+from sobremesa.games.carton.rules.setup import check_programme
+from sobremesa.games.carton.rules.state import Carton
+from sobremesa.games.carton.rules.views import win_rows
+from sobremesa.refusals import Malformed
+
+
+def results(state: Carton) -> tuple[Result, ...]:
+    """Give the host's line for the round, then a line for each player who won, or nearly did.
+
+    `level` is the base, `size` the cards in play, `moves` the balls, and `hits` the wins.
+    """
+    play = state.play
+    if play is None or play.status is not Status.FINISHED:
+        return ()
+    wins = Counter(win.player for win in play.winners)
+    size = sum(player is not None for player in play.holders)
+
+    def line(player: int, outcome: str, hits: int) -> Result:
+        return Result(player, "bingo", outcome, str(play.base), size, len(play.balls), hits)
+
+    players = sorted({win.player for win in play.winners + play.voided if win.player})
+    return (
+        line(HOST, "hosted", len(play.winners)),
+        *(line(player, "won" if wins[player] else "voided", wins[player]) for player in players),
+    )
+
+
+def record(state: Carton, number: int | None) -> Json:
+    """Reveal a round's whole order of balls and its salt, beside the cards and the winners."""
+    return round_record(finished_round(filter(None, [*state.earlier, state.play]), number))
+
+
+def round_record(play: Round) -> Json:
+    """Write one finished round's record."""
+    return {
+        "round": play.round,
+        "base": play.base,
+        "prizes": play.prizes,
+        "cards": [{"id": c.id, "player": play.dealt[c.id - 1], "rows": c.rows} for c in play.cards],
+        "order": play.opening.order,
+        "salt": play.opening.salt,
+        "balls": play.balls,
+        "incidents": [
+            {"after": after, "event": event.model_dump(mode="json")}
+            for after, event in play.incidents
+        ],
+        "winners": win_rows(play.winners),
+        "voided": win_rows(play.voided),
+        "fingerprints": play.fingerprints,
+    }
+
+
+class _Card(Data):
+    id: int
+    player: moves.Number | None
+    rows: Rows
+
+
+class _Incident(Data):
+    after: int
+    event: events.Voided | events.Reshuffled | events.HoldersChanged
+
+
+class Played(Data):
+    """The part of a record that the rest follows from."""
+
+    model_config = ConfigDict(extra="ignore")
+    round: int
+    base: moves.Base
+    prizes: moves.Programme
+    cards: Annotated[tuple[_Card, ...], Field(min_length=len(CARDS), max_length=len(CARDS))]
+    order: tuple[int, ...]
+    salt: Salt
+    incidents: tuple[_Incident, ...]
+
+
+def begin(played: Played) -> Round:
+    """Check a record's prizes, cards and order, and start its round again."""
+    check_programme(played.prizes)
+    cards = number_cards(card.rows for card in played.cards)
+    seen: set[frozenset[int]] = set()
+    for card in cards:
+        if not card.sound or card.numbers in seen:
+            raise Malformed("record_bad_card", card=card.id)
+        seen.add(card.numbers)
+    _check_order(played.order, ())
+    holders = tuple(card.player for card in played.cards)
+    opening = events.Started(order=played.order, salt=played.salt)
+    return Round.begin(played.round, played.base, cards, played.prizes, holders, opening)
+
+
+def replay(claimed: Json) -> Json:
+    """Draw a record's balls again, judging each, and return the record that this gives."""
+    played = parse(TypeAdapter(Played), claimed)
+    play = begin(played)
+    for incident in played.incidents:
+        while len(play.balls) < incident.after:
+            play = _draw(play)
+        play = play.after(allowed(play, incident.event)).judged()
+    while play.status is Status.PLAYING:
+        play = _draw(play)
+    return round_record(play)
+
+
+def _draw(play: Round) -> Round:
+    return play.after(play.next_ball(len(play.balls) + 1)).judged()
+
+
+def allowed(play: Round, event: events.RoundEvent) -> events.RoundEvent:
+    """Return an incident of a record if the rules allow it at this point; else refuse it."""
+    match event:
+        case events.Voided(card=card):
+            return play.void(card)
+        case events.Reshuffled(order=order):
+            if not play.needs_shuffle:
+                raise Malformed("record_bad_shuffle")
+            _check_order(order, play.balls)
+        case events.HoldersChanged(holders=holders) if len(holders) != len(CARDS):
+            raise Malformed("field_invalid", field="holders")
+    return event
+
+
+def _check_order(order: tuple[int, ...], drawn: tuple[int, ...]) -> None:
+    if sorted(order) != list(BALLS) or order[: len(drawn)] != drawn:
+        raise Malformed("record_bad_order")

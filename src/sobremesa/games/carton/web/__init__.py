@@ -1,0 +1,1 @@
+"""CARTON in the browser: its routes, templates and scripts."""

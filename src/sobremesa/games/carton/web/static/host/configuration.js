@@ -1,0 +1,185 @@
+/** The configuration screen: the cards, the base, the deal, the prizes, and starting again. */
+
+import { boot } from "/static/shared/boot.js";
+import { byId, redraw, setText } from "/static/shared/dom.js";
+import { _, ngettext, playerName } from "/static/shared/i18n.js";
+import { confirmed, toast } from "/static/shared/notices.js";
+import { cardElement } from "../card.js";
+import { offer, take } from "./desk.js";
+
+/** @typedef {import("../view.js").HostView} HostView */
+/** @typedef {import("./desk.js").Desk} Desk */
+
+/**
+ * @param {string} name
+ * @returns {HTMLInputElement[]}
+ */
+export function choices(name) {
+  return [.../** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name))];
+}
+
+/** In one column the base and the deal come first. The panel really moves, so that Tab follows. */
+function arrangeSteps() {
+  const oneColumn = matchMedia("(max-width: 42rem)");
+  const arrange = () =>
+    byId("settings")[oneColumn.matches ? "after" : "before"](byId("cards-step"));
+  oneColumn.addEventListener("change", () => {
+    const focused = document.activeElement;
+    arrange();
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  });
+  arrange();
+}
+
+/**
+ * Wire the screen up, and return what shows a view on it.
+ * @param {Desk} desk
+ * @returns {import("./desk.js").Screen}
+ */
+export function configurationScreen(desk) {
+  const [players, perPhone] = ["players", "per-phone"].map((id) => byId(id, HTMLInputElement));
+  const showSample = sampleCard(desk);
+  arrangeSteps();
+  /** @param {object} change */
+  const configure = (change) => desk.move("configure", change);
+
+  for (const input of choices("base"))
+    input.onchange = () => configure({ base: Number(input.value) });
+  for (const input of choices("kind")) input.onchange = () => desk.move(input.value);
+  for (const input of choices("deal")) input.onchange = () => configure({ deal: input.value });
+  for (const input of choices("prize")) {
+    input.onchange = () => {
+      const prizes = choices("prize").flatMap(({ checked, value }) => (checked ? [value] : []));
+      if (prizes.length) return configure({ prizes });
+      input.checked = true;
+      toast(_("Hace falta al menos un premio."));
+    };
+  }
+  players.onchange = () =>
+    players.reportValidity() && configure({ players: Number(take(players)) });
+  perPhone.onchange = () =>
+    perPhone.reportValidity() && configure({ per_phone: Number(take(perPhone)) });
+  for (const button of document.querySelectorAll("button[data-keep]")) {
+    button.addEventListener("click", () => restart(desk, button.getAttribute("data-keep")));
+  }
+
+  return (view, before) => {
+    const setup = view.status === "setup";
+    for (const group of document.querySelectorAll(".between-rounds")) {
+      group.toggleAttribute("disabled", !setup);
+    }
+    byId("again").hidden = setup;
+    byId("new-cards").hidden = !setup;
+    byId("players-field").hidden = view.deal === "arrival";
+    byId("per-phone-field").hidden = view.deal !== "arrival";
+    byId("equal").hidden = view.deal !== "equal" && !view.spare;
+    for (const button of byId("again").querySelectorAll("button")) {
+      // Only a new deal has cards for those who are waiting.
+      button.classList.toggle(
+        "primary",
+        button.dataset.keep === (view.waiting.length ? "cards" : "deal"),
+      );
+    }
+    byId("queue").hidden = !view.waiting.length;
+    setText(byId("queue"), waitingNote(view));
+    setText(byId("shares"), [shares(view), waitingNote(view)].join(" "));
+    showSample(view, before);
+    if (desk.table.unconfirmed.length) return; // The controls are ahead of this view.
+    for (const input of choices("base")) input.checked = Number(input.value) === view.base;
+    for (const input of choices("kind")) input.checked = (input.value === "lesson") === boot.lesson;
+    for (const input of choices("deal")) input.checked = input.value === view.deal;
+    for (const input of choices("prize")) input.checked = view.prizes.includes(input.value);
+    offer(players, view.players);
+    offer(perPhone, view.per_phone);
+  };
+}
+
+/**
+ * Show a random card whenever the cards or the base change, or the one that the host asks for.
+ * @param {Desk} desk
+ * @returns {import("./desk.js").Screen}
+ */
+function sampleCard(desk) {
+  const field = byId("sample-number", HTMLInputElement);
+  const draw = () => {
+    const { view } = desk;
+    const card = view.cards[field.valueAsNumber - 1];
+    if (!card) return;
+    const holder = card.player ? playerName(view, card.player) : _("En reserva");
+    const note = boot.bases[view.base];
+    const series = _("Serie {code}", { code: view.set_code });
+    const printed = view.printed && _("Impresos: {cards}", { cards: view.printed });
+    setText(byId("series"), [holder, series, printed].filter(Boolean).join(" · "));
+    redraw(byId("sample"), [card.rows, note], () => [cardElement(card, view.base, { note })]);
+  };
+  const shuffle = () => {
+    field.valueAsNumber = 1 + Math.floor(Math.random() * desk.view.cards.length);
+    draw();
+  };
+  field.oninput = draw;
+  field.onchange = () => field.reportValidity();
+  byId("sample-random").onclick = shuffle;
+  return (view, before) => {
+    if (view.set_code !== before?.set_code || view.base !== before.base) shuffle();
+    else draw();
+  };
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string | null} keep
+ */
+async function restart(desk, keep) {
+  const abandon = _("La ronda en juego se quedará sin terminar y sin acta.");
+  if (desk.view.status === "playing") {
+    if (!(await confirmed(_("¿Abandonar la ronda?"), abandon, _("Abandonar")))) return;
+  }
+  // With paper about, the table's own warning asks instead.
+  if (keep === "nothing" && !desk.view.printed) {
+    const replace = _("Los 100 cartones se cambiarán por otros nuevos.");
+    if (!(await confirmed(_("¿Cambiar los cartones?"), replace, _("Cambiar")))) return;
+  }
+  await desk.move("restart", { keep });
+}
+
+/**
+ * Say how the cards fall, and who gets one more.
+ * @param {HostView} view
+ */
+function shares(view) {
+  if (view.deal === "arrival") {
+    return ngettext(
+      "Queda {count} cartón libre. Anota en «Sala» los que entregues en papel: los demás no pueden ganar.",
+      "Quedan {count} cartones libres. Anota en «Sala» los que entregues en papel: los demás no pueden ganar.",
+      view.reserve,
+    );
+  }
+  const each = ngettext("{count} cartón por jugador.", "{count} cartones por jugador.", view.share);
+  if (view.one_more.length) {
+    const who = view.one_more.map((player) => view.names[player] ?? player).join(", ");
+    const more = ngettext(
+      "Por sorteo, recibe uno más el jugador {who}.",
+      "Por sorteo, reciben uno más los jugadores {who}.",
+      view.one_more.length,
+      { who },
+    );
+    return `${each} ${more}`;
+  }
+  const rest = ngettext(
+    "Queda {count} en reserva, que no puede ganar.",
+    "Quedan {count} en reserva, que no pueden ganar.",
+    view.reserve,
+  );
+  return view.reserve ? `${each} ${rest}` : each;
+}
+
+/** @param {HostView} view */
+function waitingNote({ waiting, deal }) {
+  if (!waiting.length) return "";
+  const note = ngettext(
+    "{count} persona espera cartones.",
+    "{count} personas esperan cartones.",
+    waiting.length,
+  );
+  return deal === "arrival" ? note : `${note} ${_("Con un nuevo reparto juega todo el mundo.")}`;
+}

@@ -1,0 +1,46 @@
+/** How long the chosen prizes will take, and how often they tie. */
+
+import { boot } from "/static/shared/boot.js";
+import { byId, el, fill, setText } from "/static/shared/dom.js";
+import { ngettext, number, percent } from "/static/shared/i18n.js";
+
+/** @typedef {{prize: string, balls: number, minutes: number, tie: number}} Forecast */
+
+/**
+ * Return what keeps the forecast up to date. It asks one question at a time, however fast people join.
+ * @param {import("./desk.js").Desk} desk
+ * @returns {import("./desk.js").Screen}
+ */
+export function forecastTable(desk) {
+  let [answered, asking] = ["", false];
+  const question = () => [desk.view.prizes, desk.view.in_play.length, desk.view.pace].join();
+
+  const refresh = async () => {
+    if (asking || question() === answered) return;
+    const [asked, { pace }] = [question(), desk.view];
+    asking = true;
+    const answer = await desk.table.consult("forecast").catch(() => null);
+    asking = false;
+    if (!answer) return;
+    answered = asked;
+    fill(byId("forecast"), ...answer.prizes.map(line));
+    const note = ngettext(
+      "Medias con {count} cartón en juego y una bola cada {pace} segundos.",
+      "Medias con {count} cartones en juego y una bola cada {pace} segundos.",
+      answer.cards,
+      { pace },
+    );
+    setText(byId("forecast-note"), note);
+    for (const id of ["forecast-table", "forecast-note"]) byId(id).hidden = !answer.cards;
+    byId("forecast-later").hidden = answer.cards > 0;
+    refresh();
+  };
+  return refresh;
+}
+
+/** @param {Forecast} forecast */
+function line({ prize, balls, minutes, tie }) {
+  const figures = [number(balls, 1), number(minutes, 1), percent(tie, 1)];
+  const cells = figures.map((figure) => el("td", { class: "number" }, figure));
+  return el("tr", {}, el("th", { scope: "row" }, boot.prizes[prize]), ...cells);
+}

@@ -1,0 +1,87 @@
+/** The frame of a host's or teacher's page: it finds their seat, and moves between the screens. */
+
+import { boot } from "/static/shared/boot.js";
+import { byId, setText } from "/static/shared/dom.js";
+import { _, ngettext } from "/static/shared/i18n.js";
+import { confirmed } from "/static/shared/notices.js";
+import { mySeats, seatFromLink } from "/static/shared/seats.js";
+import { configurationScreen } from "./configuration.js";
+import { doorNotice } from "./door.js";
+import { forecastTable } from "./forecast.js";
+import { paperForms } from "./paper.js";
+import { printing } from "./printing.js";
+import { roomScreen } from "./room.js";
+import { offerVoice } from "./voice.js";
+
+/** @typedef {import("./desk.js").Desk} Desk */
+
+const SCREENS = ["configuracion", "sala", "juego"];
+
+/** @param {string} screen */
+function goTo(screen) {
+  for (const id of SCREENS) {
+    byId(id).hidden = id !== screen;
+    const link = document.querySelector(`.screens [href="#${id}"]`);
+    link?.setAttribute("aria-current", id === screen ? "page" : "false");
+  }
+  history.replaceState(null, "", `#${screen}`);
+  scrollTo(0, 0);
+}
+
+/** @type {import("./desk.js").Screen} */
+function frame(view, before) {
+  const setup = view.status === "setup";
+  byId("desk").hidden = false;
+  byId("starter").hidden = !setup;
+  setText(byId("phones"), ngettext("{count} móvil", "{count} móviles", view.phones));
+  const cards = ngettext(
+    "{count} cartón en juego",
+    "{count} cartones en juego",
+    view.in_play.length,
+  );
+  const round = _("Ronda {round}", { round: view.round });
+  setText(byId("summary"), [round, boot.bases[view.base], cards].join(" · "));
+  if (!before && SCREENS.includes(location.hash.slice(1))) goTo(location.hash.slice(1));
+  else if (!before || setup !== (before.status === "setup"))
+    goTo(setup ? "configuracion" : "juego");
+}
+
+/** @param {Desk} desk */
+async function start(desk) {
+  const { waiting, in_play } = desk.view;
+  let doubt = in_play.length ? "" : _("No hay ningún cartón en juego: nadie podrá ganar.");
+  if (waiting.length) {
+    doubt = ngettext(
+      "{count} persona no tiene cartones y se quedará sin jugar.",
+      "{count} personas no tienen cartones y se quedarán sin jugar.",
+      waiting.length,
+    );
+  }
+  if (doubt && !(await confirmed(_("¿Empezar así?"), doubt, _("Empezar")))) return;
+  offerVoice(desk);
+  await desk.move("start");
+  byId("draw").focus();
+}
+
+function lockOut() {
+  byId("desk").hidden = true;
+  byId("locked-out").hidden = false;
+}
+
+/**
+ * Take the host's seat, and set the screens going.
+ * @param {(code: string, token: string, onGone: () => void) => Desk} makeDesk
+ * @param {((desk: Desk) => import("./desk.js").Screen)[]} game The parts of the game screen.
+ */
+export async function arrive(makeDesk, game) {
+  await seatFromLink(boot.code).catch(() => null);
+  const seat = mySeats(boot.code).find(({ player }) => player === 0);
+  if (!seat) return lockOut();
+  const desk = makeDesk(boot.code, seat.token, lockOut);
+  const parts = [configurationScreen, forecastTable, printing, roomScreen, paperForms, doorNotice];
+  desk.screens = [frame, ...[...parts, ...game].map((part) => part(desk))];
+  byId("start").addEventListener("click", () => start(desk));
+  addEventListener("hashchange", () => {
+    if (SCREENS.includes(location.hash.slice(1))) goTo(location.hash.slice(1));
+  });
+}

@@ -1,0 +1,78 @@
+/** Paper from the host's screen: the cards, and the record of each round. */
+
+import { download } from "/static/shared/api.js";
+import { byId, el, fill, redraw } from "/static/shared/dom.js";
+import { _, playerName } from "/static/shared/i18n.js";
+import { confirmed } from "/static/shared/notices.js";
+import { lasting } from "/static/shared/storage.js";
+
+/** @typedef {import("./desk.js").Desk} Desk */
+
+/** Return the size of paper that this browser last printed on. */
+export function paperSize() {
+  return lasting.get("paper", "a4");
+}
+
+/**
+ * Keep a size of paper for whatever is printed next.
+ * @param {string} size
+ */
+export function choosePaperSize(size) {
+  lasting.set("paper", size);
+}
+
+/**
+ * Wire up printing, and return what lists the finished rounds.
+ * @param {Desk} desk
+ * @returns {import("./desk.js").Screen}
+ */
+export function printing(desk) {
+  const form = /** @type {HTMLFormElement} */ (
+    document.importNode(byId("print-form", HTMLTemplateElement).content, true).firstElementChild
+  );
+  form.paper.value = paperSize();
+  form.onchange = () => {
+    for (const field of form.querySelectorAll("label[data-which]")) {
+      field.toggleAttribute("hidden", field.getAttribute("data-which") !== form.which.value);
+    }
+  };
+  byId("print").onclick = () => printCards(desk, form);
+  return ({ recorded }) => {
+    byId("records").hidden = !recorded.length;
+    redraw(byId("record-list"), recorded, () => recorded.map((round) => recordButton(desk, round)));
+  };
+}
+
+/**
+ * Make the button that downloads a round's printable record.
+ * @param {Desk} desk
+ * @param {number} round
+ */
+export function recordButton({ table }, round) {
+  const save = () => download(`${table.path}/record.pdf?round=${round}&paper=${paperSize()}`);
+  const label = _("Acta de la ronda {round}", { round });
+  return el("button", { type: "button", class: "button", onclick: save }, label);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {HTMLFormElement} form
+ */
+async function printCards({ table, view }, form) {
+  const holders = view.roster.filter(({ cards }) => cards);
+  fill(
+    form.player,
+    ...holders.map(({ player }) => el("option", { value: player }, playerName(view, player))),
+  );
+  if (!(await confirmed(_("Imprimir cartones"), [form], _("Descargar el PDF")))) return;
+  choosePaperSize(form.paper.value);
+  const nobody = form.which.value === "player" && !form.player.value;
+  const body = {
+    cards: form.which.value === "cards" || nobody ? form.cards.value : null,
+    player: form.which.value === "player" && !nobody ? Number(form.player.value) : null,
+    with_players: form.with_players.checked,
+    paper: form.paper.value,
+    per_page: Number(form.per_page.value),
+  };
+  await download(`${table.path}/cards.pdf`, { token: table.token, body });
+}

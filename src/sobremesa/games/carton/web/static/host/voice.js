@@ -1,0 +1,108 @@
+/** The caller's voice: offline speech from one host screen, or a chime where there is none. */
+
+import { randomId } from "/static/shared/api.js";
+import { boot } from "/static/shared/boot.js";
+import { byId, setText } from "/static/shared/dom.js";
+import { _, language } from "/static/shared/i18n.js";
+import { chime, fanfare } from "/static/shared/sound.js";
+import { lasting, visit } from "/static/shared/storage.js";
+import { newBalls, newWins, winSentence } from "../view.js";
+
+/** @typedef {import("./desk.js").Desk} Desk */
+
+const SCREEN = visit.get("screen", randomId());
+visit.set("screen", SCREEN);
+
+/** @type {Set<SpeechSynthesisUtterance>} Held until spoken: browsers drop the events of others. */
+const queued = new Set();
+let blocked = false;
+
+/** Find an installed voice in the page's language; the browser's online ones would fall silent. */
+function installedVoice() {
+  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
+  const usable = voices.filter((each) => each.localService && each.lang.startsWith(language));
+  return usable.find((each) => each.lang === navigator.language) ?? usable[0];
+}
+
+/**
+ * Say something after whatever is being said. Nothing is ever cut: a backlog is read faster.
+ * @param {string} text
+ * @param {() => void} onChange
+ */
+function say(text, onChange) {
+  const speaker = installedVoice();
+  if (!speaker) return chime([880, 660]);
+  const utterance = new SpeechSynthesisUtterance(text);
+  const rate = Math.min(1.6, 1 + 0.25 * queued.size);
+  Object.assign(utterance, { voice: speaker, lang: speaker.lang, rate });
+  utterance.onend = () => queued.delete(utterance);
+  utterance.onerror = ({ error }) => {
+    queued.delete(utterance);
+    blocked = error === "not-allowed";
+    chime([880, 660]);
+    onChange();
+  };
+  queued.add(utterance);
+  speechSynthesis.speak(utterance);
+}
+
+/**
+ * Take the voice as a round starts, unless another screen has it or the host turned it off.
+ * @param {Desk} desk
+ */
+export function offerVoice(desk) {
+  if (!desk.view.voice && lasting.get("voice", true)) desk.move("voice", { screen: SCREEN });
+}
+
+/**
+ * Wire up the voice's controls, and return what calls each view's news.
+ * @param {Desk} desk
+ * @param {(view: import("./desk.js").HostView, ball: number) => string} [spoken] A ball's call.
+ * @returns {import("./desk.js").Screen}
+ */
+export function voice(desk, spoken = (view, ball) => boot.spoken[view.base][ball]) {
+  const wanted = byId("voice", HTMLInputElement);
+  const explain = () => setText(byId("voice-note"), trouble(desk.table.view?.voice ?? null));
+
+  wanted.onchange = () => {
+    lasting.set("voice", wanted.checked);
+    desk.move("voice", { screen: wanted.checked ? SCREEN : null });
+  };
+  byId("sound-check").onclick = () => say(_("Probando. ¿Se me oye desde el fondo?"), explain);
+  globalThis.speechSynthesis?.addEventListener("voiceschanged", explain);
+  for (const gesture of ["click", "keydown"]) {
+    addEventListener(gesture, () => {
+      blocked = false;
+      explain();
+    });
+  }
+
+  return (view, before) => {
+    // The voice follows this browser to its newest tab: the one that had it may be long closed.
+    const inherited = view.voice !== SCREEN && view.voice === lasting.get("speaker", "");
+    if (!before && inherited) desk.move("voice", { screen: SCREEN });
+    wanted.checked = view.voice === SCREEN;
+    if (wanted.checked && before?.voice !== SCREEN) lasting.set("speaker", SCREEN);
+    explain();
+    if (!wanted.checked || !before) return;
+    // "Sortear hasta el final" is over before any voice could keep up, so only its wins are called.
+    const rushing = view.timer === "rush" || before.timer === "rush";
+    const balls = view.repeats > before.repeats ? view.balls.slice(-1) : [];
+    for (const ball of rushing ? [] : new Set([...newBalls(view, before), ...balls])) {
+      say(spoken(view, ball), explain);
+    }
+    const wins = newWins(view, before);
+    if (wins.length) fanfare();
+    if (installedVoice()) for (const win of wins) say(winSentence(view, win), explain);
+  };
+}
+
+/** @param {string | null} speaking The screen that has the voice. */
+function trouble(speaking) {
+  if (speaking && speaking !== SCREEN) return _("La voz suena en otra pantalla.");
+  if (!installedVoice())
+    return _(
+      "Este equipo no tiene una voz en español que funcione sin internet: sonará una campanilla.",
+    );
+  return blocked ? _("Toca la pantalla para que el navegador deje sonar la voz.") : "";
+}

@@ -1,0 +1,100 @@
+/** A pupil's phone: the ball, a keypad, the card to mark, and how the answer went. */
+
+import { boot } from "/static/shared/boot.js";
+import { byId, el, redraw, setText, syncList } from "/static/shared/dom.js";
+import { _ } from "/static/shared/i18n.js";
+import { announce } from "/static/shared/notices.js";
+import { cardElement, lacking, markCard } from "../card.js";
+import { arrive, ownMarks, sendMark, showSeat, table } from "../seat.js";
+import { spell } from "../view.js";
+import { Keypad } from "./keypad.js";
+import { showQuestion, words } from "./question.js";
+import { onCards } from "./view.js";
+import { showWorking } from "./working.js";
+
+/** @typedef {import("./view.js").PupilView} PupilView */
+
+const seat = () => /** @type {import("/static/shared/table.js").Table<any>} */ (table);
+const keypad = new Keypad(seat);
+
+/**
+ * @param {PupilView} view
+ * @param {PupilView | null} before
+ */
+function show(view, before) {
+  showSeat(onCards(view), before && onCards(before));
+  showQuestion(view, before);
+  keypad.show();
+  showVerdict(view, before);
+  showWorking(byId("working"), view);
+  byId("working").hidden = !view.working;
+  showCards(view);
+  const { right = 0, wrong = 0, missed = 0 } = view.score ?? {};
+  const asked = right + wrong + missed;
+  setText(byId("score"), asked ? _("Aciertos: {right} de {asked}", { right, asked }) : "");
+  if (view.status === "finished" && byId("note").hidden) {
+    byId("note").hidden = false;
+    setText(byId("note"), _("La clase ha terminado. ¡Gracias por jugar!"));
+  }
+  if (before && view.balls.length > before.balls.length) scrollTo(0, 0);
+}
+
+/**
+ * @param {PupilView} view
+ * @param {PupilView | null} before
+ */
+function showVerdict(view, before) {
+  const box = byId("verdict");
+  box.hidden = !view.verdict;
+  if (!view.verdict) return;
+  const { grade, slip } = view.verdict;
+  const ball = view.balls[view.revealed - 1];
+  const answer = view.answer ?? "";
+  const title = {
+    right: _("¡Correcto!"),
+    wrong: _("Esta vez no: escribiste {answer}.", { answer }),
+    missed: _("No respondiste a esta bola."),
+  }[grade];
+  const { base } = view.lesson;
+  const places = { ...words(view, ball), ball: spell(ball, base), radix: base };
+  const advice = slip ? _(boot.advice[slip], places) : "";
+  box.dataset.grade = grade;
+  redraw(box, [ball, title, advice], () => [el("h2", {}, title), advice && el("p", {}, advice)]);
+  if (before && before.revealed !== view.revealed) announce(`${title} ${advice}`);
+}
+
+/** @param {PupilView} view */
+function showCards(view) {
+  const { base, balls } = onCards(view);
+  const pressable = view.by_hand && view.status === "playing";
+  syncList(
+    byId("cards"),
+    view.cards,
+    ({ id }) => [view.set_code, id, base, pressable].join(),
+    (card) => cardElement(card, base, {}, pressable ? marker(card.id) : undefined),
+    (element, card) => {
+      const marked = ownMarks(card);
+      const latest = view.working ? balls[balls.length - 1] : undefined;
+      const note = view.status === "setup" ? boot.bases[base] : lacking(card.lacks);
+      // A guess shows in pencil, and a revealed number that is not marked gets an outline.
+      const overlooked = balls.filter((ball) => !marked.includes(ball));
+      markCard(element, { marked, latest, note, shape: overlooked });
+      for (const face of element.querySelectorAll("[data-ball]")) {
+        const ball = Number(face.getAttribute("data-ball"));
+        face.classList.toggle("guess", marked.includes(ball) && !balls.includes(ball));
+      }
+    },
+  );
+}
+
+/** @param {number} card */
+function marker(card) {
+  const refresh = () => showCards(seat().view);
+  /** @type {(ball: number, marked: boolean) => void} */
+  return (ball, marked) => {
+    keypad.send(); // Whoever goes on to mark has finished typing.
+    sendMark({ card, ball, marked }, refresh);
+  };
+}
+
+arrive(show);

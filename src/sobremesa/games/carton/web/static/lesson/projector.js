@@ -1,0 +1,40 @@
+/** A lesson's projector: the question, then its working. It never says how any pupil did. */
+
+import { byId, setText } from "/static/shared/dom.js";
+import { _, ngettext } from "/static/shared/i18n.js";
+import { stake } from "../balls.js";
+import { project, showFrame, showSpotlight } from "../projection.js";
+import { holding, showNear } from "../wall.js";
+import { direction, showQuestion } from "./question.js";
+import { isOpen, onCards } from "./view.js";
+import { showWorking } from "./working.js";
+
+/** @typedef {import("./view.js").ClassView} ClassView */
+
+/**
+ * @param {ClassView} view
+ * @param {ClassView | null} before
+ */
+function show(view, before) {
+  const [cards, open] = [onCards(view), isOpen(view)];
+  byId("class").hidden = showFrame(cards, direction(view));
+  setText(byId("prize"), stake(view));
+  // The last ball's winners make way for the next question.
+  byId("question").hidden = showSpotlight(open ? { ...cards, winners: [] } : cards);
+  showQuestion(view, before);
+  showWorking(byId("working"), view);
+  setText(byId("holding"), view.working ? holders(cards) : "");
+  showNear(byId("near"), open ? { ...cards, one_away: [] } : cards);
+}
+
+/** @param {ClassView} view */
+function holders(view) {
+  const ball = view.balls[view.balls.length - 1];
+  const cards = holding(view, ball);
+  if (!cards.length) return _("No está en ningún cartón.");
+  return ngettext("Está en el cartón {cards}.", "Está en los cartones {cards}.", cards.length, {
+    cards: cards.join(", "),
+  });
+}
+
+project(show);

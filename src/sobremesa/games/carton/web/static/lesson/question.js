@@ -1,0 +1,112 @@
+/** The question on every screen: the ball, a slate for its conversion, and those already solved. */
+
+import { boot } from "/static/shared/boot.js";
+import { byId, el, fill, redraw, setText, syncList } from "/static/shared/dom.js";
+import { _ } from "/static/shared/i18n.js";
+import { announce } from "/static/shared/notices.js";
+import { ballElement } from "../balls.js";
+import { newBalls, newWins, spell, winSentence } from "../view.js";
+import { asCalled, solved } from "./view.js";
+
+/** @typedef {import("./view.js").View} View */
+
+/**
+ * Fill the page's #question and #solved, and tell a screen reader the news.
+ * @param {View} view
+ * @param {View | null} before
+ */
+export function showQuestion(view, before) {
+  const { balls, lesson } = view;
+  const [box, current] = [byId("question"), balls[balls.length - 1]];
+  if (!box.firstChild) fill(box, ...frame());
+  redraw(byId("current"), [current, lesson], () => [calledBall(view, current)]);
+  setText(byId("base"), boot.bases[lesson.base]);
+  setText(byId("card-base"), boot.bases[lesson.card_base]);
+  setText(byId("count"), _("Bola {nth} de {limit}", { nth: balls.length, limit: lesson.limit }));
+  writeOnSlate(view.working?.answer ?? "");
+  box.dataset.base = String(lesson.base);
+  box.classList.toggle("revealed", view.working !== null);
+  syncList(
+    byId("solved"),
+    balls.slice(0, view.revealed).reverse(),
+    (ball) => solved(view, ball),
+    (ball) => el("li", {}, solved(view, ball)),
+  );
+  for (const sentence of news(view, before)) announce(sentence);
+}
+
+/**
+ * Show a number beside the ball; with none, a question mark.
+ * @param {string} text
+ */
+export function writeOnSlate(text) {
+  setText(byId("slate"), text || "?");
+  byId("slate").style.setProperty("--digits", String(text.length));
+}
+
+/**
+ * Say what is being asked about a ball.
+ * @param {View} view
+ * @param {number} ball
+ */
+function asking(view, ball) {
+  return _("{ball} en {base}: ¿cómo se escribe en {card_base}?", words(view, ball));
+}
+
+/**
+ * Give the places that sentences about a ball have.
+ * @param {View} view
+ * @param {number} ball
+ */
+export function words(view, ball) {
+  const { base, card_base } = view.lesson;
+  return { ball: asCalled(view, ball), base: boot.bases[base], card_base: boot.bases[card_base] };
+}
+
+/**
+ * Name the conversion being practised.
+ * @param {View} view
+ */
+export function direction({ lesson }) {
+  const bases = { base: boot.bases[lesson.base], card_base: boot.bases[lesson.card_base] };
+  return _("De {base} a {card_base}", bases);
+}
+
+function frame() {
+  return [
+    el("div", { id: "current" }),
+    el("b", { id: "base" }),
+    el("span", { class: "arrow", "aria-hidden": "true" }, "→"),
+    el("div", { class: "slate" }, el("b", { id: "slate" })),
+    el("b", { id: "card-base" }),
+    el("p", { id: "count" }),
+  ];
+}
+
+/**
+ * Make a ball with neither its column's letter nor its colour, unless the teacher allows them.
+ * @param {View} view
+ * @param {number | undefined} ball
+ */
+function calledBall({ lesson }, ball) {
+  if (!ball || lesson.letter) return ballElement(ball, lesson.base);
+  const text = spell(ball, lesson.base);
+  const face = el("span", { "data-digits": text.length }, el("b", {}, text));
+  return el("div", { class: "ball bare", role: "img", "aria-label": text }, face);
+}
+
+/**
+ * @param {View} view
+ * @param {View | null} before
+ */
+function news(view, before) {
+  if (before?.round !== view.round) return [];
+  const answers = view.balls.slice(before.revealed, view.revealed).map((ball) =>
+    _("{ball} en {base} es {answer} en {card_base}.", {
+      ...words(view, ball),
+      answer: spell(ball, view.lesson.card_base),
+    }),
+  );
+  const wins = newWins(view, before).map((win) => winSentence(view, win));
+  return [...answers, ...wins, ...newBalls(view, before).map((ball) => asking(view, ball))];
+}

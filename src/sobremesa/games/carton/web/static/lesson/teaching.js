@@ -1,0 +1,97 @@
+/** The teacher's screen during a lesson. It is often mirrored, so it knows no more than the class. */
+
+import { boot } from "/static/shared/boot.js";
+import { byId, setText } from "/static/shared/dom.js";
+import { showFingerprints } from "/static/shared/fingerprints.js";
+import { _ } from "/static/shared/i18n.js";
+import { confirmed } from "/static/shared/notices.js";
+import { onClicker } from "../host/draw.js";
+import { shouts, showWinners } from "../host/game.js";
+import { showNear, showWall } from "../wall.js";
+import { showQuestion } from "./question.js";
+import { isOpen, onCards } from "./view.js";
+import { showWorking } from "./working.js";
+
+/** @typedef {import("./view.js").TeacherView} TeacherView */
+/** @typedef {import("./host.js").TeachersDesk} TeachersDesk */
+
+/**
+ * Wire the screen up, and return what shows a view on it.
+ * @param {TeachersDesk} desk
+ * @returns {import("./host.js").Screen}
+ */
+export function teachingScreen(desk) {
+  const showShout = shouts(desk);
+  byId("draw").onclick = (event) => event.detail > 1 || advance(desk);
+  byId("repeat").onclick = () => desk.move("repeat");
+  byId("end").onclick = () => end(desk);
+  onClicker(desk, () => advance(desk));
+
+  return (view, before) => {
+    const [cards, open, finished] = [onCards(view), isOpen(view), view.status === "finished"];
+    showQuestion(view, before);
+    showWorking(byId("working"), view);
+    setText(byId("draw"), open ? _("Mostrar la solución") : _("Sacar bola"));
+    for (const id of ["draw", "controls"]) {
+      byId(id).hidden = finished;
+      byId(id).toggleAttribute("disabled", view.status !== "playing");
+    }
+    byId("next-round").hidden = !finished;
+    showProgress(view);
+    byId("hits").hidden = !view.working;
+    showWall(byId("wall"), cards, view.working ? undefined : 0);
+    showNear(byId("near"), cards);
+    showWinners(desk, open ? { ...cards, balls: view.balls } : cards);
+    showFingerprints(byId("fingerprints"), view);
+    showShout(cards);
+  };
+}
+
+/**
+ * Return what the voice says for a ball: its column only if the teacher allows that clue.
+ * @param {any} view
+ * @param {number} ball
+ * @returns {string}
+ */
+export function spokenCall({ lesson }, ball) {
+  return (lesson.letter ? boot.spoken : boot.spoken_numbers)[lesson.base][ball];
+}
+
+/**
+ * Reveal the open ball, or else draw the next.
+ * @param {TeachersDesk} desk
+ */
+function advance(desk) {
+  const { balls, round } = desk.whole;
+  return isOpen(desk.whole)
+    ? desk.advance("reveal", { nth: balls.length, round })
+    : desk.advance("draw", { nth: balls.length + 1, round });
+}
+
+/** @param {TeachersDesk} desk */
+async function end(desk) {
+  const { round } = desk.whole;
+  const text = isOpen(desk.whole)
+    ? _("Se mostrará la solución de esta bola, que cuenta como las demás, y tendrás el informe.")
+    : _("No saldrán más bolas, y tendrás el informe.");
+  if (!(await confirmed(_("¿Terminar la clase?"), text, _("Terminar")))) return;
+  await desk.move("end", { round });
+  byId("open-report").focus();
+}
+
+/**
+ * Count the answers while the ball is open, and the right ones only once it is revealed.
+ * @param {TeacherView} view
+ */
+function showProgress(view) {
+  const { asked, answered, tally } = view;
+  const right = isOpen(view) ? null : (tally?.right ?? 0);
+  byId("progress").hidden = !asked;
+  setText(
+    byId("answered"),
+    right === null
+      ? _("Respuestas: {answered} de {asked}", { answered, asked })
+      : _("Aciertos: {right} de {asked}", { right, asked }),
+  );
+  Object.assign(byId("answers"), { max: asked || 1, value: right ?? answered });
+}

@@ -1,0 +1,94 @@
+/** What the projector has at bingo and in a lesson: the lobby and the spotlight. It holds no token. */
+
+import { boot } from "/static/shared/boot.js";
+import { byId, el, redraw, setText } from "/static/shared/dom.js";
+import { _, ngettext } from "/static/shared/i18n.js";
+import { invitation } from "/static/shared/invite.js";
+import { Table } from "/static/shared/table.js";
+import { verdict, winnerElement } from "./card.js";
+import { changedKind } from "./kind.js";
+import { celebrated } from "./view.js";
+
+/** @typedef {import("./view.js").RoomView} RoomView */
+
+/**
+ * Fill the lobby and the small print, and say whether the lobby is showing.
+ * @param {RoomView} view
+ * @param {string} base What the lobby says of the base.
+ */
+export function showFrame(view, base) {
+  const lobby = view.status === "setup" && !view.checked;
+  byId("lobby").hidden = !lobby;
+  const phones = ngettext("{count} móvil en la sala", "{count} móviles en la sala", view.phones);
+  setText(byId("arrivals"), `${base} · ${view.locked ? _("Sala cerrada") : phones}`);
+  const start = view.fingerprints[view.fingerprints.length - 1];
+  setText(byId("fingerprint"), start ? _("Huella {fingerprint}", { fingerprint: start }) : "");
+  return lobby;
+}
+
+/**
+ * Fill the spotlight, and say whether there is anything in it.
+ * @param {RoomView} view
+ */
+export function showSpotlight(view) {
+  const spotlight = spotlit(view);
+  byId("spotlight").hidden = spotlight === null;
+  if (spotlight) redraw(byId("spotlight"), spotlight.data, spotlight.draw);
+  return spotlight !== null;
+}
+
+/**
+ * Choose what takes the wall's place: a card being checked, or the winners.
+ * @param {RoomView} view
+ */
+function spotlit(view) {
+  const { checked } = view;
+  if (checked) {
+    const draw = () => {
+      const { title, reason, element } = verdict(view, checked);
+      const words = el(
+        "div",
+        { class: "stack" },
+        el("h2", {}, title),
+        reason && el("p", {}, reason),
+      );
+      return [el("div", { class: checked.won ? "verdict valid" : "verdict" }, element, words)];
+    };
+    return { data: [checked, view.balls, view.names], draw };
+  }
+  const wins = celebrated(view).reverse();
+  if (!wins.length) return null;
+  const draw = () => {
+    const prize = boot.prizes[wins[0].prize];
+    const tie = wins.filter((win) => win.prize === wins[0].prize).length > 1;
+    const cards = el("div", { class: "podium" }, ...wins.map((win) => winnerElement(view, win)));
+    const rows = Math.round(Math.sqrt(wins.length));
+    cards.style.setProperty("--rows", String(rows));
+    cards.style.setProperty("--across", String(Math.ceil(wins.length / rows)));
+    return [
+      el("h2", {}, tie ? _("¡{prize}! Hay empate", { prize }) : _("¡{prize}!", { prize })),
+      cards,
+    ];
+  };
+  return { data: [wins, view.names, view.round], draw };
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.();
+}
+
+addEventListener("dblclick", toggleFullScreen);
+addEventListener("keydown", (event) => {
+  if (event.key.toLowerCase() === "f" && !event.ctrlKey && !event.metaKey) toggleFullScreen();
+});
+
+byId("invitation").append(invitation(boot.code, { controls: false }));
+
+/**
+ * Follow the table as a spectator.
+ * @param {(view: any, before: any) => void} screen
+ */
+export function project(screen) {
+  new Table(boot.code, null, (view, before) => changedKind(view) || screen(view, before));
+}

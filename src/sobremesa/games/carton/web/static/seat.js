@@ -1,0 +1,142 @@
+/** What a player's phone has at bingo and in a lesson: the way in, marks, and an unmistakable win. */
+
+import { boot } from "/static/shared/boot.js";
+import { byId, el, onSubmit, redraw, setText } from "/static/shared/dom.js";
+import { showFingerprints } from "/static/shared/fingerprints.js";
+import { _, playerName } from "/static/shared/i18n.js";
+import {
+  changeName,
+  joinTable,
+  mySeats,
+  ownName,
+  remember,
+  seatFromLink,
+} from "/static/shared/seats.js";
+import { fanfare } from "/static/shared/sound.js";
+import { Table } from "/static/shared/table.js";
+import { winnerElement } from "./card.js";
+import { changedKind } from "./kind.js";
+import { celebrated, newWins, winSentence } from "./view.js";
+
+/** @typedef {import("./view.js").PlayerView} PlayerView */
+
+const name = byId("name", HTMLInputElement);
+/** @type {Table<PlayerView>} */
+export let table;
+/** @type {(view: any, before: any) => void} What shows a view. */
+let screen;
+
+/** @param {string} [why] */
+function offerSeat(why = "") {
+  byId("seat").hidden = true;
+  byId("join").hidden = false;
+  byId("why").hidden = !why;
+  setText(byId("why"), why);
+  byId("to-host").hidden = !mySeats(boot.code).some(({ player }) => player === 0);
+  name.value ||= ownName();
+  name.focus();
+}
+
+/** @param {string} token */
+function sit(token) {
+  byId("join").hidden = true;
+  table?.close();
+  /** @type {typeof screen} */
+  const follow = (view, before) => changedKind(view) || screen(view, before);
+  table = new Table(boot.code, token, follow, (refusal) => offerSeat(refusal.message));
+}
+
+/**
+ * Show whose phone this is, and who has won.
+ * @param {PlayerView} view
+ * @param {PlayerView | null} before
+ */
+export function showSeat(view, before) {
+  byId("seat").hidden = false;
+  showFingerprints(byId("fingerprints"), view);
+  const player = view.player ?? 0;
+  const number = view.names[player] ? ` · ${playerName({ names: {} }, player)}` : "";
+  setText(byId("who"), playerName(view, player) + number);
+  showWin(view, before);
+  const words = note(view);
+  setText(byId("note"), words);
+  byId("note").hidden = !words;
+}
+
+/** @param {PlayerView} view */
+function note(view) {
+  const others = celebrated(view).filter(({ player }) => player !== view.player);
+  if (others.length) return others.map((win) => winSentence(view, win)).join(" ");
+  if (view.absent)
+    return _("Figuras como ausente y tus cartones no pueden ganar. Avisa a quien dirige.");
+  if (!view.cards.length)
+    return _("Ahora no quedan cartones libres. Tendrás los tuyos en el próximo reparto.");
+  return view.status === "setup" ? _("Ya tienes sitio. La ronda empezará enseguida.") : "";
+}
+
+/**
+ * List a card's marks, with those still on their way to the server.
+ * @param {PlayerView["cards"][number]} card
+ */
+export function ownMarks(card) {
+  const marks = new Set(card.marks);
+  for (const move of table.unconfirmed) {
+    if (move.type !== "mark" || move.card !== card.id) continue;
+    if (move.marked) marks.add(Number(move.ball));
+    else marks.delete(Number(move.ball));
+  }
+  return [...marks];
+}
+
+/**
+ * Mark a number, or rub it out. The cards are drawn at once, and again when the table answers.
+ * @param {{card: number, ball: number, marked: boolean}} mark
+ * @param {() => unknown} refresh
+ */
+export function sendMark(mark, refresh) {
+  table.move("mark", { ...mark, round: table.view?.round }).finally(refresh);
+  refresh();
+}
+
+/**
+ * @param {PlayerView} view
+ * @param {PlayerView | null} before
+ */
+function showWin(view, before) {
+  /** @param {import("./view.js").Win} win */
+  const mine = (win) => win.player === view.player;
+  const wins = celebrated(view).filter(mine).reverse();
+  const box = byId("won");
+  box.hidden = !wins.length;
+  redraw(box, [wins, view.names], () => [
+    wins.length > 0 && el("h2", {}, _("¡Has ganado!")),
+    ...wins.map((win) => winnerElement(view, win)),
+  ]);
+  if (!newWins(view, before).some(mine)) return;
+  scrollTo(0, 0);
+  navigator.vibrate?.([250, 100, 250, 100, 600]);
+  fanfare();
+}
+
+onSubmit(byId("join"), async () => {
+  changeName(name.value);
+  sit((await joinTable(boot.code, name.value)).token);
+});
+
+/**
+ * Go back to this browser's seat, or offer one.
+ * @param {typeof screen} shown
+ */
+export async function arrive(shown) {
+  screen = shown;
+  let why = "";
+  const linked = await seatFromLink(boot.code).catch((refusal) => {
+    why = refusal.message;
+  });
+  if (linked && linked.player === 0) {
+    return location.replace(remember({ ...linked, href: `/${boot.code}/anfitrion` }).href);
+  }
+  const seat = mySeats(boot.code).find(({ player }) => player > 0);
+  if (seat) sit(seat.token);
+  else offerSeat(why);
+}

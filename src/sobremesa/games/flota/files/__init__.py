@@ -1,0 +1,1 @@
+"""Fleet files in, and workbooks out."""

@@ -1,0 +1,69 @@
+"""Plain text: its encoding, and the character that separates its cells."""
+
+import codecs
+import csv
+import re
+
+from sobremesa.games.flota.files.fleet_reader.limits import Budget
+from sobremesa.games.flota.files.fleet_reader.sheet import Layout, Sheet
+from sobremesa.games.flota.files.fleet_reader.symbols import MARKS, plain
+from sobremesa.refusals import Malformed
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
+_LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\x85\u2028]")
+_DECLARED = re.compile(r'"?sep=(.)"?[;,\t ]*', re.IGNORECASE)
+_DECIMAL_COMMA = re.compile(r"(?<![0-9,])[01],0{1,9}(?![0-9,])")
+_DELIMITERS = "\t;|,"
+
+
+def decode(data: bytes) -> str:
+    """Read Unicode in any of its encodings, or else Windows' Western code page."""
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    if not encoding and data.count(0) > len(data) // 3:
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        text = data.removeprefix(codecs.BOM_UTF8).decode(encoding or "cp1252", "replace")
+    text = text.lstrip("\ufeff").rstrip("\0\x1a")
+    if _BINARY.search(text):
+        raise Malformed("fleet_file_unknown_kind")
+    return text
+
+
+def lines_of(text: str) -> list[str]:
+    """Split at any system's line ends."""
+    return _LINE_END.split(text)
+
+
+def delimited_sheet(text: str, budget: Budget, layout: Layout = Layout.ADDRESSED) -> Sheet:
+    """Split text into cells at the delimiter that it declares, or that uncovers most marks."""
+    lines = lines_of(text)
+    budget.pieces.spend(len(lines) + sum(map(text.count, _DELIMITERS)))
+    if declared := _DECLARED.fullmatch(lines[0]):
+        delimiter, lines = declared[1], lines[1:]
+    else:
+        whole = lines_of(_DECIMAL_COMMA.sub("1", text))
+        delimiter = max(_DELIMITERS, key=lambda candidate: _marks_split_by(candidate, whole))
+    sheet = Sheet(budget, layout)
+    for row, fields in enumerate(_records(lines, delimiter)):
+        sheet.put_row(row, fields)
+    return sheet
+
+
+def _marks_split_by(delimiter: str, lines: list[str]) -> int:
+    fields = (field for line in lines if delimiter in line for field in line.split(delimiter))
+    return sum(plain(field) in MARKS for field in fields if field)
+
+
+def _records(lines: list[str], delimiter: str) -> list[list[str]]:
+    try:
+        return list(csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, strict=True))
+    except csv.Error:  # The quotes are not CSV's: a title's, or those of R's spaced tables.
+        return [line.split(delimiter) for line in lines]

@@ -1,0 +1,116 @@
+"""The rules of Hundir la Flota: what each move leads to."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from random import Random
+
+from sobremesa.engine.fingerprints import new_salt
+from sobremesa.engine.messages import Event, Join, Move, Open, Outcome, Resume, Seated
+from sobremesa.engine.rules import Status
+from sobremesa.games.flota.board import Cell, Ship
+from sobremesa.games.flota.fleet import Fleet
+from sobremesa.games.flota.placing import random_fleet
+from sobremesa.games.flota.rules import events, moves
+from sobremesa.games.flota.rules.state import SECOND, Flota, rival
+from sobremesa.refusals import Illegal, Malformed
+
+
+def decide(state: Flota, seat: int, move: Move, chance: Random, _now: float) -> Sequence[Outcome]:
+    """Return what a move leads to, or refuse it."""
+    match move:
+        case Open():
+            return _open(state.options, chance)
+        case Join():
+            if state.joined or SECOND not in state.people:
+                raise Illegal("table_full")
+            return [events.Joined(), Seated(SECOND)]
+        case Resume():
+            return []
+        case moves.Draft(ships=ships):
+            _require_placing(state, seat)
+            partial_fleet(ships)
+            return [events.Drafted(player=seat, ships=tuple(str(Ship.parse(s)) for s in ships))]
+        case moves.Place(ships=ships):
+            _require_placing(state, seat)
+            return [_placed(seat, regulation_fleet(ships), chance)]
+        case moves.Rematch():
+            return _rematch(state, seat)
+    if state.status is Status.SETUP:
+        raise Illegal("fleets_not_placed")
+    if state.status is Status.FINISHED:
+        raise Illegal("game_over")
+    return _fight(state, seat, move)
+
+
+def partial_fleet(ships: Iterable[str]) -> Fleet:
+    """Read some of the regulation fleet, or name the first ship that cannot go where it is."""
+    return reduce(Fleet.with_ship, map(Ship.parse, ships), Fleet())
+
+
+def regulation_fleet(ships: Iterable[str]) -> Fleet:
+    """Read a fleet for a game of two, or name the first ship that is wrong or missing."""
+    fleet = partial_fleet(ships)
+    if fleet.lacking:
+        raise Malformed("fleet_incomplete", lengths=", ".join(map(str, fleet.lacking)))
+    return fleet
+
+
+def target_fleet(ships: Iterable[str]) -> Fleet:
+    """Read a lone player's target: any sound board with a ship on it."""
+    fleet = Fleet.parse(ships)
+    if not fleet:
+        raise Malformed("fleet_empty")
+    return fleet
+
+
+def _open(options: moves.FlotaOptions, chance: Random) -> list[Event]:
+    if options.mode != "solo":
+        if options.fleet is not None:
+            raise Malformed("fleet_only_solo")
+        return []
+    fleet = random_fleet(chance) if options.fleet is None else target_fleet(options.fleet)
+    return [_placed(SECOND, fleet, chance)]
+
+
+def _placed(owner: int, fleet: Fleet, chance: Random) -> Event:
+    return events.Placed(player=owner, ships=fleet.notation, salt=new_salt(chance))
+
+
+def _fight(state: Flota, seat: int, move: Move) -> list[Event]:
+    match move:
+        case moves.Surrender():
+            return [events.Surrendered(player=seat)]
+        case moves.Reveal():
+            return [events.Revealed(owner=seat if state.options.mode == "duel" else SECOND)]
+        case moves.Hint():
+            if state.options.mode == "duel":
+                raise Illegal("no_hints_in_duel")
+            _require_turn(state, seat)
+            return [events.Hinted()]
+        case moves.Shoot(cell=text):
+            cell = Cell.parse(text)
+            _require_turn(state, seat)
+            if cell in state.waters[rival(seat)].shot:
+                raise Illegal("already_shot", cell=str(cell))
+            return [events.Fired(player=seat, cell=str(cell))]
+    raise TypeError(move)
+
+
+def _require_placing(state: Flota, seat: int) -> None:
+    if rival(seat) not in state.shooters:
+        raise Illegal("nothing_to_place")
+    if seat in state.waters:
+        raise Illegal("already_placed")
+
+
+def _require_turn(state: Flota, seat: int) -> None:
+    if state.turn != seat:
+        raise Illegal("not_your_turn")
+
+
+def _rematch(state: Flota, seat: int) -> list[Event]:
+    if state.status is not Status.FINISHED:
+        raise Illegal("not_finished")
+    if not state.rematch | {seat} >= set(state.people):
+        return [events.RematchAsked(player=seat)]
+    return [events.RematchBegun()]

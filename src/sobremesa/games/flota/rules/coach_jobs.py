@@ -1,0 +1,79 @@
+"""The computer's turns, and who may ask the coach what. Only workers import the coach itself."""
+
+from dataclasses import asdict, replace
+from functools import partial
+from random import Random
+
+from sobremesa.engine.messages import Json, Move
+from sobremesa.engine.rules import BotTurn, Job, Status, Viewer
+from sobremesa.games.flota.placing import random_fleet
+from sobremesa.games.flota.rules import moves
+from sobremesa.games.flota.rules.state import FIRST, SECOND, Flota, rival
+from sobremesa.games.flota.rules.waters import Waters
+from sobremesa.refusals import Forbidden, Illegal, Missing
+
+Shots = list[tuple[str, str]]
+
+
+def bot_turn(state: Flota) -> BotTurn | None:
+    """Let the computer hide its fleet, or shoot knowing only the answers it has had."""
+    if state.options.mode == "duel":
+        return None
+    if SECOND not in state.waters:  # A lone player's target is missing after a rematch.
+        solo = state.options.mode == "solo"
+        return BotTurn(SECOND, _scatter if solo else partial(_place, state.options.level))
+    if state.status is Status.PLAYING and state.turn == SECOND:
+        return BotTurn(SECOND, partial(_shoot, state.options.level, _told(state.waters[FIRST])))
+    return None
+
+
+def consult(state: Flota, viewer: Viewer, topic: str) -> Job:
+    """Return the work behind `hint`, once unlocked, or a player's `review`, after the game."""
+    if topic not in ("hint", "review"):
+        raise Missing("unknown_topic")
+    if viewer is None:
+        raise Forbidden("not_seated")
+    if topic == "review":
+        if state.status is not Status.FINISHED:
+            raise Illegal("not_finished")
+        return partial(_review, state.waters[rival(viewer)])
+    if state.status is not Status.PLAYING or len(state.shots) not in state.hinted_at:
+        raise Illegal("hint_not_asked")
+    target = state.waters[SECOND]
+    return partial(_hint, _told(target), target.fleet.lengths)
+
+
+def _told(waters: Waters) -> Shots:
+    return [(str(cell), str(answer)) for cell, answer in waters.answers]
+
+
+def _scatter(chance: Random) -> Move:
+    return moves.Place(ships=random_fleet(chance).notation)
+
+
+def _place(level: moves.Level, chance: Random) -> Move:
+    from sobremesa.games.flota import coach
+
+    return moves.Place(ships=coach.hide_fleet(level, chance).notation)
+
+
+def _shoot(level: moves.Level, shots: Shots, chance: Random) -> Move:
+    from sobremesa.games.flota import coach
+
+    return moves.Shoot(cell=coach.choose_shot(level, shots, chance))
+
+
+def _hint(shots: Shots, lengths: tuple[int, ...]) -> Json:
+    from sobremesa.games.flota import coach
+
+    return asdict(coach.advise(shots, lengths=lengths))
+
+
+def _review(target: Waters) -> Json:
+    from sobremesa.games.flota import coach
+
+    review = asdict(coach.review(_told(target), target.fleet, Random(target.salt)))
+    for count, step in enumerate(review["steps"]):
+        before = replace(target, answers=target.answers[:count])
+        step["known_water"] = list(map(str, sorted(before.known_water)))
+    return review

@@ -1,0 +1,80 @@
+"""What a Hundir la Flota log holds. Stored games depend on these names and fields."""
+
+from typing import Literal
+
+from sobremesa.engine.messages import Event
+
+
+class Joined(Event):
+    """The second player sat down."""
+
+    type: Literal["joined"] = "joined"
+
+
+class Drafted(Event):
+    """A player has got this far with their fleet; the ships are in the order placed."""
+
+    type: Literal["drafted"] = "drafted"
+    player: int
+    ships: tuple[str, ...]
+
+    @property
+    def audience(self) -> int:
+        """Nobody else sees a draft."""
+        return self.player
+
+
+class Placed(Event):
+    """A fleet was fixed. A lone player's target belongs to player 2, who never shoots."""
+
+    type: Literal["placed"] = "placed"
+    player: int
+    ships: tuple[str, ...]
+    salt: str
+
+
+class Fired(Event):
+    """A player shot at a cell."""
+
+    type: Literal["fired"] = "fired"
+    player: int
+    cell: str
+
+
+class Revealed(Event):
+    """The fleet of `owner` is in view from here on."""
+
+    type: Literal["revealed"] = "revealed"
+    owner: int
+
+
+class Hinted(Event):
+    """Player 1 unlocked the odds for this position."""
+
+    type: Literal["hinted"] = "hinted"
+
+
+class Surrendered(Event):
+    """A player gave up."""
+
+    type: Literal["surrendered"] = "surrendered"
+    player: int
+
+
+class RematchAsked(Event):
+    """A player wants another game."""
+
+    type: Literal["rematch_asked"] = "rematch_asked"
+    player: int
+
+
+class RematchBegun(Event):
+    """The table was cleared for the next round."""
+
+    type: Literal["rematch_begun"] = "rematch_begun"
+
+
+EVENTS = (
+    *(Joined, Drafted, Placed),
+    *(Fired, Revealed, Hinted, Surrendered, RematchAsked, RematchBegun),
+)

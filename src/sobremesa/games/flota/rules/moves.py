@@ -1,0 +1,72 @@
+"""The options of a Hundir la Flota table, and the moves that can be made at it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from sobremesa.engine.messages import Data, Move
+
+MAX_SHIPS = 100
+
+Mode = Literal["solo", "duel", "bot"]
+Level = Literal["easy", "normal", "hard"]
+Ships = Annotated[tuple[str, ...], Field(max_length=MAX_SHIPS)]
+
+
+class FlotaOptions(Data):
+    """Who plays. `fleet` is what a lone player shoots at; `level` is the computer's."""
+
+    mode: Mode = "solo"
+    fleet: Ships | None = None
+    level: Level = "normal"
+
+
+class Draft(Move):
+    """Keep the ships placed so far, to go on with them later."""
+
+    type: Literal["draft"] = "draft"
+    ships: Ships
+
+
+class Place(Move):
+    """Fix one's own fleet."""
+
+    type: Literal["place"] = "place"
+    ships: Ships
+
+
+class Shoot(Move):
+    """Shoot at a cell of the other fleet."""
+
+    type: Literal["shoot"] = "shoot"
+    cell: str
+
+
+class Reveal(Move):
+    """Show the hidden ships for the rest of the game, which is marked in the statistics.
+
+    With two players, each can only uncover their own fleet.
+    """
+
+    type: Literal["reveal"] = "reveal"
+
+
+class Hint(Move):
+    """Unlock the coach's odds for this position. The game is marked in the statistics."""
+
+    type: Literal["hint"] = "hint"
+
+
+class Surrender(Move):
+    """Give the game up."""
+
+    type: Literal["surrender"] = "surrender"
+
+
+class Rematch(Move):
+    """Ask for another game at this table. It begins once every person at it has asked."""
+
+    type: Literal["rematch"] = "rematch"
+
+
+MOVES = (Draft, Place, Shoot, Reveal, Hint, Surrender, Rematch)

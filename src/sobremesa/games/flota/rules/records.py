@@ -1,0 +1,99 @@
+"""What a finished game of Hundir la Flota leaves behind: its results and its record."""
+
+from random import Random
+from typing import Literal
+
+from pydantic import ConfigDict, TypeAdapter
+
+from sobremesa.engine.fingerprints import Salt
+from sobremesa.engine.messages import Data, Event, Json, Move, parse
+from sobremesa.engine.rules import Result, Status, finished_round
+from sobremesa.games.flota.rules import events, moves
+from sobremesa.games.flota.rules.battle import decide, regulation_fleet, target_fleet
+from sobremesa.games.flota.rules.state import FIRST, Flota, evolve, rival
+from sobremesa.games.flota.rules.views import shot_rows
+from sobremesa.refusals import Illegal
+
+
+def results(state: Flota) -> tuple[Result, ...]:
+    """Give a line per person: `moves` is their shots, and `level` the computer's, if it played."""
+    if state.status is not Status.FINISHED:
+        return ()
+    return tuple(_result(state, player) for player in state.people)
+
+
+def _result(state: Flota, player: int) -> Result:
+    target = state.waters[rival(player)]
+    return Result(
+        player,
+        mode=state.options.mode,
+        outcome={state.winner: "won", state.surrendered: "surrendered"}.get(player, "lost"),
+        level=state.options.level if state.options.mode == "bot" else "",
+        size=len(target.fleet),
+        moves=len(target.answers),
+        hits=len(target.hits),
+        hints=len(state.hinted_at) if player == FIRST else 0,
+        revealed=target.revealed,
+        irregular=not target.fleet.regulation,
+    )
+
+
+def record(state: Flota, number: int | None) -> Json:
+    """Reveal the fleets and their salts beside every shot and answer."""
+    battle = finished_round([*state.earlier, state], number)
+    sides = sorted(battle.waters.items())
+    return {
+        "round": battle.round,
+        "mode": battle.options.mode,
+        "fleets": [
+            {"player": owner, "ships": list(waters.fleet.notation), "salt": waters.salt}
+            for owner, waters in sides
+        ],
+        "shots": shot_rows(battle),
+        "surrendered": battle.surrendered,
+        "winner": battle.winner,
+        "fingerprints": [waters.fingerprint for _owner, waters in sides],
+    }
+
+
+class _Fleet(Data):
+    player: Literal[1, 2]
+    ships: moves.Ships
+    salt: Salt
+
+
+class _Shot(Data):
+    model_config = ConfigDict(extra="ignore")
+    player: Literal[1, 2]
+    cell: str
+
+
+class _Played(Data):
+    """The part of a record that the rest follows from."""
+
+    model_config = ConfigDict(extra="ignore")
+    round: int
+    mode: moves.Mode
+    fleets: tuple[_Fleet, ...]
+    shots: tuple[_Shot, ...]
+    surrendered: Literal[1, 2] | None
+
+
+def replay(claimed: Json) -> Json:
+    """Fire a record's shots at its fleets, and return the record that this gives."""
+    played = parse(TypeAdapter(_Played), claimed)
+    state = Flota(moves.FlotaOptions(mode=played.mode), played.round)
+    read = target_fleet if played.mode == "solo" else regulation_fleet
+    for fleet in played.fleets:
+        if rival(fleet.player) not in state.shooters:
+            raise Illegal("nothing_to_place")
+        ships = read(fleet.ships).notation
+        state = evolve(state, events.Placed(player=fleet.player, ships=ships, salt=fleet.salt))
+    made: list[tuple[int, Move]] = [(s.player, moves.Shoot(cell=s.cell)) for s in played.shots]
+    if played.surrendered in state.people:
+        made.append((played.surrendered, moves.Surrender()))
+    for seat, move in made:
+        for event in decide(state, seat, move, Random(0), 0):
+            if isinstance(event, Event):
+                state = evolve(state, event)
+    return record(state, None)

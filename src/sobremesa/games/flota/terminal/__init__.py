@@ -1,0 +1,77 @@
+"""`sobremesa flota`: Hundir la Flota's menu, and `sobremesa flota check`."""
+
+from pathlib import Path
+
+import click
+
+from sobremesa.locale import N_, _
+from sobremesa.tables.names import clean_name
+from sobremesa.terminal.streams import print_json
+from sobremesa.terminal.usage import Command, Group, Misuse
+
+
+@click.command(
+    cls=Command,
+    short_help=N_("Comprueba un archivo de flota."),
+    help=N_(
+        "Lee un archivo de flota (xls, xlsx, ods, CSV, texto o HTML) y muestra sus barcos. "
+        "Si no se puede jugar, dice por qué y termina con el código 1."
+    ),
+    examples={"sobremesa flota check flota.xls --json": N_("Da los barcos en JSON.")},
+)
+@click.argument("file", metavar=N_("ARCHIVO"))
+@click.option("--json", "as_json", is_flag=True, help=N_("Escribe el resultado en JSON."))
+def check(file: str, as_json: bool) -> None:
+    """Read a fleet file, and show what it holds."""
+    from sobremesa.games.flota.files.fleet_reader import read_fleet_file
+
+    fleet = read_fleet_file(Path(file))
+    if as_json:
+        print_json({"ships": fleet.notation, "regulation": fleet.regulation})
+        return
+    from sobremesa.games.flota.terminal.fleet_file import show_fleet
+    from sobremesa.terminal.screen import Screen
+
+    show_fleet(Screen("flota"), fleet)
+
+
+@click.group(
+    cls=Group,
+    commands=[check],
+    short_help=N_("Juega a Hundir la Flota en la terminal."),
+    help=N_(
+        "Hundir la Flota: a solas contra la flota de un archivo, entre dos personas o contra la "
+        "máquina. Cada partida deja su tablero final en Salida.xls."
+    ),
+    examples={
+        "sobremesa flota --name Ana --name Luis": N_("Abre el menú con los nombres ya puestos."),
+        "sobremesa flota --file clase.ods --reveal": N_("Juega contra esa flota, a la vista."),
+    },
+)
+@click.option(
+    "--file",
+    default="flota.xls",
+    metavar=N_("ARCHIVO"),
+    help=N_("La flota de la opción 1; si no se indica, flota.xls."),
+)
+@click.option(
+    "--name",
+    "names",
+    multiple=True,
+    metavar=N_("NOMBRE"),
+    help=N_("El nombre de un jugador; repítela para el segundo."),
+)
+@click.option("--reveal", is_flag=True, help=N_("Muestra la flota después de cada tirada."))
+@click.pass_context
+def flota(context: click.Context, /, file: str, names: tuple[str, ...], reveal: bool) -> None:
+    """Show the menu, unless `check` is named."""
+    if context.invoked_subcommand:
+        return
+    if len(names) > 2:
+        raise Misuse(_("Juegan dos personas como mucho: sobra algún --name."), context)
+    players = [clean_name(name) for name in names]
+    from sobremesa.games.flota.terminal.menu import run_menu
+    from sobremesa.terminal.session import visit
+
+    with visit("flota") as session:
+        run_menu(session, Path(file), players, reveal=reveal)

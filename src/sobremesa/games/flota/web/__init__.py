@@ -1,0 +1,1 @@
+"""Hundir la Flota in the browser: its routes, templates and scripts."""

@@ -1,0 +1,209 @@
+/** The battle: both boards, whose turn it is, the last shot, and what a player can do. */
+
+import { boot } from "/static/shared/boot.js";
+import { byId, el, onSubmit, redraw, setText } from "/static/shared/dom.js";
+import { _, ngettext } from "/static/shared/i18n.js";
+import { announce, ask, confirmed } from "/static/shared/notices.js";
+import { Board, shipsAfter } from "./board.js";
+import { Ending } from "./ending.js";
+import { Hints } from "./hints.js";
+import { showScreen } from "./screens.js";
+import { Side } from "./side.js";
+import { sound } from "./sounds.js";
+import { fleetName, nameOf, PLAYERS } from "./view.js";
+
+/** @typedef {import("./pacing.js").Scene} Scene */
+/** @typedef {import("./view.js").Shot} Shot */
+
+/** The screen of a game that is being played, or has just ended. */
+export class Battle {
+  /** @param {import("./sitting.js").Sitting} sitting */
+  constructor(sitting) {
+    this.sitting = sitting;
+    /** @type {Scene | null} */
+    this.scene = null;
+    /** @type {Set<string>} The shots that have left and have no answer yet. */
+    this.flying = new Set();
+    const redrawn = () => this.scene && this.show(this.scene);
+    this.hints = new Hints(sitting, redrawn);
+    this.ending = new Ending(sitting, redrawn);
+    this.sides = new Map(
+      PLAYERS.map((owner) => [owner, new Side(owner, (cell) => this.shoot(cell))]),
+    );
+    byId("sides").append(...[...this.sides.values()].map(({ root }) => root));
+    this.listen();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Shot} [shot] The shot that this scene tells.
+   */
+  show(scene, shot) {
+    const before = this.scene;
+    this.scene = scene;
+    if (shot) this.flying.delete(shot.cell); // The live view may outrun the reply.
+    const over = scene.status === "finished";
+    Object.assign(byId("battle").dataset, { mode: scene.mode, status: scene.status });
+    this.showSides(scene);
+    this.showTools(scene);
+    this.showCall(scene, shot);
+    byId("ending").hidden = !over;
+    if (over) this.ending.show(scene, before?.status === "playing");
+    if (!this.ending.reviewing(scene)) showScreen("battle", over ? "ending-title" : "turn");
+  }
+
+  /**
+   * Return the player whom this screen serves just now, if any.
+   * @private
+   * @param {Scene} scene
+   */
+  player(scene) {
+    return this.sitting.shared ? scene.watched : this.sitting.players.at(0);
+  }
+
+  /**
+   * @private
+   * @param {Scene} scene
+   */
+  showSides(scene) {
+    const [player, playing] = [this.player(scene), scene.status === "playing"];
+    const advice = this.hints.follow(scene);
+    const aiming = byId("sides").contains(document.activeElement);
+    for (const [owner, side] of this.sides) {
+      const waters = scene.boards.find((each) => each.owner === owner);
+      side.root.hidden = !waters;
+      if (!waters) continue;
+      const own = owner === player && !this.sitting.shared;
+      const target = waters.shooter === player;
+      side.root.classList.toggle("front", waters.shooter === (player ?? scene.watched));
+      side.root.classList.toggle("under-fire", playing && waters.shooter === scene.watched);
+      side.show(waters, scene.shots, {
+        label: own ? _("Tu flota") : fleetName(scene, owner),
+        open: !playing || own || (target && waters.revealed),
+        advice: target ? advice : undefined,
+      });
+      const turnedTo = target && playing && !side.board.playable;
+      side.board.setPlayable(target && playing);
+      if (turnedTo && aiming) side.board.focus();
+    }
+  }
+
+  /**
+   * @private
+   * @param {Scene} scene
+   */
+  showTools(scene) {
+    const [player, playing] = [this.player(scene), scene.status === "playing"];
+    const fired = scene.shots.filter((shot) => shot.player === (player ?? scene.watched)).length;
+    setText(byId("tally"), ngettext("{count} tirada", "{count} tiradas", fired));
+    const shown = {
+      call: true,
+      tools: true,
+      aids: true,
+      "typed-cell-form": player,
+      surrender: player,
+      hint: player && scene.mode !== "duel",
+      reveal: player && scene.mode === "solo" && !scene.boards[0].revealed,
+      peek: this.sitting.shared,
+    };
+    for (const [id, wanted] of Object.entries(shown)) byId(id).hidden = !(playing && wanted);
+  }
+
+  /**
+   * @private
+   * @param {Scene} scene
+   * @param {Shot} [shot]
+   */
+  showCall(scene, shot) {
+    const last = scene.shots.at(-1);
+    /** @param {Shot} each */
+    const told = ({ player, cell }) =>
+      scene.mode === "solo"
+        ? `${cell}:`
+        : _("{name} dispara a {cell}:", { name: nameOf(scene, player), cell });
+    redraw(byId("last-shot"), [scene.round, last, scene.names], () =>
+      last
+        ? [
+            el("span", {}, told(last)),
+            " ",
+            el("b", { class: "answer", "data-answer": last.result }, boot.answers[last.result]),
+          ]
+        : [],
+    );
+    if (shot) {
+      announce(`${told(shot)} ${boot.answers[shot.result]}`);
+      sound(shot.result);
+      const owner = scene.boards.find(({ shooter }) => shooter === shot.player)?.owner;
+      this.sides.get(owner ?? 0)?.board.stamp(shot);
+    }
+    const mine = !this.sitting.shared && scene.turn === scene.player;
+    const yours = scene.mode === "solo" ? _("¿Adónde disparas?") : _("Te toca");
+    const turn = mine ? yours : _("Dispara {name}", { name: nameOf(scene, scene.turn) });
+    if (shot && turn !== byId("turn").textContent) announce(turn);
+    setText(byId("turn"), turn);
+    byId("call").classList.toggle("mine", mine || this.sitting.shared);
+  }
+
+  /**
+   * @private
+   * @param {string} cell
+   */
+  async shoot(cell) {
+    const { scene, flying } = this;
+    const player = scene && this.player(scene);
+    // With a rival, a second tap may not run ahead of an answer that could end the turn.
+    if (!player || scene.paused || flying.has(cell) || (flying.size && scene.mode !== "solo"))
+      return;
+    flying.add(cell);
+    await this.sitting
+      .seat(player)
+      .move("shoot", { cell })
+      .finally(() => flying.delete(cell));
+  }
+
+  /** @private */
+  listen() {
+    /** @type {Record<string, (scene: Scene, table: import("/static/shared/table.js").Table<any>, player: number) => unknown>} */
+    const buttons = {
+      hint: (scene) => this.hints.toggle(scene),
+      peek: (scene, table, player) => peek(scene, player, table.view?.fleet ?? []),
+      reveal: async (_scene, table) => {
+        const warning = _("La partida sigue, pero quedará marcada en las estadísticas.");
+        if (await confirmed(_("¿Descubrir la flota?"), warning, _("Descubrir")))
+          await table.move("reveal");
+      },
+      surrender: async (scene, table, player) => {
+        const name = nameOf(scene, player);
+        const title = this.sitting.shared ? _("{name}, ¿te rindes?", { name }) : _("¿Te rindes?");
+        const warning = _("La partida termina y se descubren todos los barcos.");
+        if (await confirmed(title, warning, _("Me rindo"))) await table.move("surrender");
+      },
+    };
+    for (const [id, action] of Object.entries(buttons)) {
+      byId(id).addEventListener("click", () => {
+        const player = this.scene && this.player(this.scene);
+        if (this.scene && player) action(this.scene, this.sitting.seat(player), player);
+      });
+    }
+    const typed = byId("typed-cell", HTMLInputElement);
+    onSubmit(byId("typed-cell-form"), () => {
+      typed.select();
+      this.shoot(typed.value);
+    });
+  }
+}
+
+/**
+ * Show a player their own fleet on a shared device, once the other has looked away.
+ * @param {Scene} scene
+ * @param {number} player
+ * @param {string[]} fleet
+ */
+async function peek(scene, player, fleet) {
+  const [label, name] = [fleetName(scene, player), nameOf(scene, player)];
+  const warning = _("Que solo mire {name}.", { name });
+  if (!(await confirmed(label, warning, _("Soy {name}", { name })))) return;
+  const [board, shots] = [new Board(), scene.shots.filter((shot) => shot.player !== player)];
+  board.show({ label, ships: shipsAfter(fleet, shots), shots });
+  await ask(label, [board.root], [{ label: _("Ocultar"), value: null, primary: true }]);
+}

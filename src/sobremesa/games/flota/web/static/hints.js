@@ -1,0 +1,89 @@
+/** The coach's odds during a game, for as long as the player keeps them on. */
+
+import { Refusal } from "/static/shared/api.js";
+import { byId, setText } from "/static/shared/dom.js";
+import { _, number } from "/static/shared/i18n.js";
+import { confirmed, toast } from "/static/shared/notices.js";
+
+/** @typedef {import("./pacing.js").Scene} Scene */
+/** @typedef {{cell: string, odds: number[][], layouts: number | null}} Advice */
+
+/** Asks for each position's hint, and drops an answer that comes after the next shot. */
+export class Hints {
+  /**
+   * @param {import("./sitting.js").Sitting} sitting
+   * @param {() => void} onChange
+   */
+  constructor(sitting, onChange) {
+    this.sitting = sitting;
+    this.onChange = onChange;
+    /** The round in which they are on. Each game starts without them. */
+    this.round = 0;
+    this.position = "";
+    /** @type {Advice | undefined} */
+    this.advice = undefined;
+  }
+
+  /** @param {Scene} scene */
+  async toggle(scene) {
+    const on = this.round === scene.round;
+    const warning = _(
+      "Verás la probabilidad de que haya un barco en cada casilla. La partida quedará marcada en las estadísticas.",
+    );
+    if (!on && !scene.hints && !(await confirmed(_("¿Pedir pistas?"), warning, _("Ver pistas"))))
+      return;
+    this.round = on ? 0 : scene.round;
+    this.onChange();
+  }
+
+  /**
+   * Keep up with the game, and return the advice for this position if it has come.
+   * @param {Scene} scene
+   */
+  follow(scene) {
+    const on = this.round === scene.round && scene.status === "playing";
+    const due = on && scene.turn === scene.player && !scene.paused;
+    const position = due ? `${scene.round}.${scene.shots.length}` : "";
+    if (position !== this.position) {
+      this.position = position;
+      this.advice = undefined;
+      if (due) this.fetch(scene, position);
+    }
+    byId("hint").setAttribute("aria-pressed", String(on));
+    byId("advice").hidden = !on;
+    setText(byId("advice"), this.advice ? caption(this.advice) : _("El entrenador piensa…"));
+    return this.advice;
+  }
+
+  /**
+   * @private
+   * @param {Scene} scene
+   * @param {string} position
+   */
+  async fetch(scene, position) {
+    const table = this.sitting.seat(scene.turn);
+    try {
+      if (!scene.hint_unlocked) await table.move("hint");
+      const advice = await table.consult("hint");
+      if (position === this.position) this.advice = advice;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (position !== this.position || error.code === "hint_not_asked") return;
+      this.round = 0;
+      toast(error.message);
+    }
+    this.onChange();
+  }
+}
+
+/** @param {Advice} advice */
+function caption({ cell, layouts }) {
+  return [
+    _("El entrenador dispararía a {cell}.", { cell }),
+    layouts === null
+      ? _("Probabilidades estimadas: hay demasiadas flotas para contarlas.")
+      : _("Probabilidades exactas. Flotas que aún encajan: {layouts}.", {
+          layouts: number(layouts),
+        }),
+  ].join(" ");
+}

@@ -1,0 +1,179 @@
+/** Going over a finished game, shot by shot, with the coach. */
+
+import { boot } from "/static/shared/boot.js";
+import { byId, el, fill, setText } from "/static/shared/dom.js";
+import { _, ngettext, percent } from "/static/shared/i18n.js";
+import { Board, roundOdds, shipsAfter } from "./board.js";
+import { placeOf } from "./notation.js";
+import { showScreen } from "./screens.js";
+import { nameOf } from "./view.js";
+
+/**
+ * A shot beside what could be known just before it.
+ * @typedef {object} Step
+ * @property {string} cell
+ * @property {import("./view.js").Answered["result"]} result
+ * @property {number[][]} odds
+ * @property {boolean} exact
+ * @property {string[]} known_water
+ * @property {string} coach_cell
+ * @property {boolean} wasted
+ */
+/** @typedef {{steps: Step[], levels: Record<string, number>}} Findings */
+
+/** The review screen. */
+export class Review {
+  /** @param {() => void} onClose */
+  constructor(onClose) {
+    this.onClose = onClose;
+    /** The round under review, or 0. */
+    this.round = 0;
+    /** @type {Promise<Findings> | null} */
+    this.asked = null;
+    /** @type {Step[]} */
+    this.steps = [];
+    /** @type {string[]} */
+    this.sunk = [];
+    this.board = new Board();
+    this.slider = byId("step", HTMLInputElement);
+    byId("review-board").append(this.board.root);
+    this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
+    byId("earlier").addEventListener("click", () => this.go(this.slider.valueAsNumber - 1));
+    byId("later").addEventListener("click", () => this.go(this.slider.valueAsNumber + 1));
+    byId("close-review").addEventListener("click", () => this.close());
+  }
+
+  /**
+   * @param {import("./view.js").View} view
+   * @param {number} player
+   * @param {Promise<Findings>} asked
+   */
+  async open(view, player, asked) {
+    const [name, target] = [
+      nameOf(view, player),
+      view.boards.find((each) => each.shooter === player),
+    ];
+    Object.assign(this, { round: view.round, asked, steps: [], sunk: target?.sunk ?? [] });
+    setText(byId("review-title"), _("Las tiradas de {name}", { name }));
+    fill(byId("step-story"), el("p", {}, _("El entrenador repasa la partida…")));
+    this.board.show({ label: _("Repaso"), ships: [] });
+    byId("review").classList.add("waiting");
+    showScreen("review");
+    const findings = await asked.catch((refusal) => {
+      if (asked === this.asked) this.close();
+      throw refusal;
+    });
+    if (asked !== this.asked) return;
+    this.steps = findings.steps;
+    this.slider.max = String(this.steps.length);
+    this.summarize(findings, name, Boolean(target?.afloat.length));
+    byId("review").classList.remove("waiting");
+    this.go(1);
+  }
+
+  /** @private */
+  close() {
+    this.round = 0;
+    this.asked = null;
+    this.onClose();
+  }
+
+  /**
+   * Show the board just before a shot, counted from 1.
+   * @private
+   * @param {number} count
+   */
+  go(count) {
+    const step = this.steps[count - 1];
+    if (!step) return;
+    const shots = this.steps.slice(0, count - 1);
+    const position = _("Tirada {count} de {total}", { count, total: this.steps.length });
+    this.slider.valueAsNumber = count;
+    this.slider.setAttribute("aria-valuetext", position);
+    this.board.show({
+      label: position,
+      ships: shipsAfter(this.sunk, shots).filter(({ look }) => look === "sunk"),
+      shots,
+      water: step.known_water,
+      odds: step.odds,
+      exact: step.exact,
+      best: step.coach_cell,
+      ringed: [step.cell],
+    });
+    fill(byId("step-story"), ...story(step, position));
+  }
+
+  /**
+   * @private
+   * @param {Findings} findings
+   * @param {string} name
+   * @param {boolean} unfinished
+   */
+  summarize({ steps, levels }, name, unfinished) {
+    const totals = [
+      { who: name, shots: steps.length, own: true },
+      ...Object.entries(levels).map(([level, shots]) => ({
+        who: boot.levels[level],
+        shots,
+        own: false,
+      })),
+    ];
+    const most = Math.max(...totals.map(({ shots }) => shots));
+    const bars = totals.map(({ who, shots, own }) => {
+      const bar = el("i");
+      bar.style.setProperty("--share", String(shots / most));
+      return el("li", { class: own && "own" }, el("span", {}, who), bar, el("b", {}, shots));
+    });
+    fill(byId("comparison"), ...bars);
+    byId("unfinished").hidden = !unfinished;
+    const wasted = steps.flatMap(({ cell, wasted }, index) => {
+      const onclick = () => {
+        this.go(index + 1);
+        this.board.root.scrollIntoView({ block: "nearest" });
+      };
+      return wasted ? [el("button", { type: "button", class: "button", onclick }, cell)] : [];
+    });
+    fill(byId("wasted"), ...wasted);
+    setText(
+      byId("wasted-count"),
+      wasted.length
+        ? ngettext(
+            "{count} tirada fue a una casilla que solo podía ser agua:",
+            "{count} tiradas fueron a casillas que solo podían ser agua:",
+            wasted.length,
+          )
+        : _("Ninguna tirada fue a una casilla que solo podía ser agua. ¡Bien visto!"),
+    );
+  }
+}
+
+/**
+ * Tell a shot, and what the coach would have done.
+ * @param {Step} step
+ * @param {string} position
+ */
+function story({ cell, result, odds, exact, coach_cell, wasted }, position) {
+  /** @param {string} at */
+  const places = (at) => {
+    const { row, column } = placeOf(at);
+    return { cell: at, odds: percent(roundOdds(odds[row][column])) };
+  };
+  const shot = wasted
+    ? _("{cell} solo podía ser agua.", { cell })
+    : _("{cell} tenía un {odds} de probabilidad.", places(cell));
+  const coach =
+    coach_cell === cell
+      ? _("El entrenador habría hecho lo mismo.")
+      : _("El entrenador habría elegido {cell}, con un {odds}.", places(coach_cell));
+  const answer = el("b", { class: "answer", "data-answer": result }, result);
+  return [
+    el("p", { class: "row spread" }, el("b", {}, position), answer),
+    el("p", {}, el("i", { class: "sample ringed" }), shot),
+    el("p", {}, el("i", { class: "sample best" }), coach),
+    el(
+      "p",
+      { class: "soft" },
+      exact ? _("Probabilidades exactas.") : _("Probabilidades estimadas."),
+    ),
+  ];
+}

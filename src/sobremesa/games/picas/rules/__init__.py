@@ -1,0 +1,110 @@
+"""Picas y Fijas, as the tables see it: each question goes to the rules of the table's mode."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import Protocol
+
+from pydantic import TypeAdapter
+
+from sobremesa.engine.messages import Json, Move, Outcome, Resume, parse
+from sobremesa.engine.rules import Alarm, BotTurn, Game, Status, Viewer, finished_round
+from sobremesa.games.picas.rules import (
+    coach_jobs,
+    duel,
+    events,
+    moves,
+    race,
+    records,
+    reverse,
+    solo,
+    views,
+)
+from sobremesa.games.picas.rules.moves import Mode
+from sobremesa.games.picas.rules.state import PLAYER, RIVAL, Picas, evolve
+
+
+class _Rules(Protocol):
+    """What each mode's module has."""
+
+    def decide(
+        self, state: Picas, seat: int, move: Move, chance: Random, now: float, /
+    ) -> Sequence[Outcome]: ...
+
+    def view(self, state: Picas, viewer: Viewer, /) -> Json: ...
+
+    def record(self, state: Picas, /) -> Json: ...
+
+    def replay(self, state: Picas, claimed: Json, /) -> Picas: ...
+
+
+_RULES: dict[Mode, _Rules] = {
+    Mode.SOLO: solo,
+    Mode.DUEL: duel,
+    Mode.BOT: duel,
+    Mode.RACE: race,
+    Mode.REVERSE: reverse,
+}
+
+
+def _decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
+    if isinstance(move, Resume):
+        running = state.status is Status.PLAYING
+        return [events.Excused(seconds=max(0, now - move.since))] if running else []
+    if isinstance(move, moves.Hint):
+        coach_jobs.require_hints(state)
+    return _RULES[state.options.mode].decide(state, seat, move, chance, now)
+
+
+def _view(state: Picas, viewer: Viewer) -> Json:
+    return views.table_view(state) | _RULES[state.options.mode].view(state, viewer)
+
+
+def _record(state: Picas, number: int | None) -> Json:
+    played = finished_round([*state.earlier, state], number)
+    return {
+        "round": played.round,
+        "options": played.options.model_dump(mode="json"),
+        "fingerprints": views.fingerprints(played),
+        **_RULES[played.options.mode].record(played),
+    }
+
+
+def _replay(claimed: Json) -> Json:
+    table = parse(TypeAdapter(records.ClaimedTable), claimed)
+    blank = Picas(table.options, round=table.round)
+    return _record(_RULES[table.options.mode].replay(blank, claimed), None)
+
+
+def _alarm(state: Picas) -> Alarm | None:
+    at = race.closing_time(state) if state.options.mode is Mode.RACE else state.deadline
+    return Alarm(at, moves.TimeOut()) if at is not None and state.status is Status.PLAYING else None
+
+
+def _bot_turn(state: Picas) -> BotTurn | None:
+    if state.options.mode is Mode.BOT and duel.turn(state) == RIVAL:
+        turns = state.turns(RIVAL)
+    elif state.options.mode is Mode.REVERSE and reverse.turn(state) == RIVAL:
+        turns = state.inquiry.turns
+    else:
+        return None
+    return BotTurn(RIVAL, partial(coach_jobs.computers_move, state.options, turns))
+
+
+GAME = Game(
+    name="picas",
+    creator=PLAYER,
+    options=moves.PicasOptions,
+    moves=moves.MOVES,
+    events=events.EVENTS,
+    blank=Picas,
+    decide=_decide,
+    evolve=evolve,
+    view=_view,
+    results=records.results,
+    record=_record,
+    replay=_replay,
+    alarm=_alarm,
+    bot_turn=_bot_turn,
+    consult=coach_jobs.consult,
+)

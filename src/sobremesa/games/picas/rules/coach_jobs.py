@@ -1,0 +1,117 @@
+"""What the coach is asked, and who may ask it. The coach itself is imported only by workers."""
+
+from dataclasses import asdict
+from functools import partial
+from random import Random
+from string import digits as DIGITS  # noqa: N812 - it is a constant
+from typing import TYPE_CHECKING, cast
+
+from sobremesa.engine.messages import Json, Move
+from sobremesa.engine.rules import Job, Status, Viewer
+from sobremesa.games.picas.rules import guessing
+from sobremesa.games.picas.rules.events import Impasse
+from sobremesa.games.picas.rules.moves import Concede, Guess, Level, Mode, PicasOptions
+from sobremesa.games.picas.rules.state import PLAYER, Picas, Turns
+from sobremesa.games.picas.scoring import MAX_DIGITS
+from sobremesa.refusals import Forbidden, Illegal, Missing
+
+if TYPE_CHECKING:
+    from sobremesa.games.picas.coach import History
+
+
+def consult(state: Picas, viewer: Viewer, topic: str) -> Job:
+    """Return the work behind `hint`, as far as it is unlocked, or `review`, after the game."""
+    if topic == "hint":
+        require_hints(state)
+        if viewer != PLAYER:
+            raise Forbidden("not_seated")
+        step = state.attempts[PLAYER].hint_step
+        if not step or state.status is not Status.PLAYING:
+            raise Illegal("hint_not_asked")
+        return partial(_hint, state.options, state.turns(PLAYER), step)
+    if topic == "review":
+        guessing.require_finished(state)
+        player = PLAYER if state.options.mode is Mode.SOLO else viewer
+        if player is None or player not in state.attempts:
+            raise Missing("nothing_to_review")
+        return partial(_review, state.options, state.turns(player))
+    raise Missing("unknown_topic")
+
+
+def require_hints(state: Picas) -> None:
+    """Refuse a hint anywhere but in the solo game."""
+    if state.options.mode in (Mode.DUEL, Mode.RACE):
+        raise Illegal("no_hints_in_duel")
+    if state.options.mode is not Mode.SOLO:
+        raise Illegal("not_in_this_mode")
+
+
+def shares_won() -> dict[str, dict[int, float]]:
+    """Return the share of secrets that the coach wins, by level and digits."""
+    from sobremesa.games.picas import coach
+
+    return {
+        str(level): {
+            digits: coach.share_won(digits, level.tries, easy=level is Level.EASY)
+            for digits in range(1, MAX_DIGITS + 1)
+        }
+        for level in Level
+    }
+
+
+def impasse(options: PicasOptions, turns: Turns) -> Impasse | None:
+    """Return why the computer cannot guess again after these turns, if it cannot."""
+    from sobremesa.games.picas import coach
+
+    if not coach.remaining(options.digits, _history(turns)):
+        return Impasse.CONTRADICTION
+    return Impasse.OUT_OF_TRIES if len(turns) == options.level.tries else None
+
+
+def computers_move(options: PicasOptions, turns: Turns, chance: Random) -> Move:
+    """Play the coach's guess, knowing only the computer's own clues.
+
+    The coach always gives one position the same guess, so a rival could learn which secret it
+    finds last. Renaming the digits at random takes that away and costs it nothing.
+    """
+    from sobremesa.games.picas import coach
+
+    if reason := impasse(options, turns):
+        return Concede(reason=reason)
+    renamed = "".join(chance.sample(DIGITS, len(DIGITS)))
+    history = _history(turns, renamed)
+    best = coach.suggest(options.digits, history, _left(options, turns), easy=options.easy)
+    return Guess(code=best.code.translate(str.maketrans(renamed, DIGITS)))
+
+
+def _history(turns: Turns, renamed: str = DIGITS) -> "History":
+    renaming = str.maketrans(DIGITS, renamed)
+    history = [
+        tuple(part.translate(renaming) if isinstance(part, str) else part for part in (code, *told))
+        for code, told in turns
+    ]
+    return cast("History", history)
+
+
+def _left(options: PicasOptions, turns: Turns) -> int:
+    return options.level.tries - len(turns)
+
+
+def _hint(options: PicasOptions, turns: Turns, step: int) -> Json:
+    from sobremesa.games.picas import coach
+
+    history = _history(turns)
+    hint: Json = {"step": step, "remaining": coach.remaining(options.digits, history)}
+    if step >= 2:
+        hint["digits"] = [asdict(fact) for fact in coach.certainties(options.digits, history)]
+    if step >= 3:
+        best = coach.suggest(options.digits, history, _left(options, turns), easy=options.easy)
+        hint |= {"code": best.code, "optimal": best.optimal}
+    return hint
+
+
+def _review(options: PicasOptions, turns: Turns) -> Json:
+    from sobremesa.games.picas import coach
+
+    steps = coach.review(options.digits, _history(turns), options.level.tries, easy=options.easy)
+    return {"steps": [asdict(step) for step in steps]}

@@ -1,0 +1,135 @@
+"""A duel: each side picks a secret for the other, and they guess in turn.
+
+The second player always gets the last word, so both have had the same tries when it ends.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from pydantic import TypeAdapter
+
+from sobremesa.engine.fingerprints import new_salt
+from sobremesa.engine.messages import Event, Join, Json, Move, Open, Outcome, Seated, parse
+from sobremesa.engine.rules import Status, Viewer
+from sobremesa.games.picas.rules import events, guessing, moves, records, views
+from sobremesa.games.picas.rules.events import Ending
+from sobremesa.games.picas.rules.moves import Mode
+from sobremesa.games.picas.rules.state import PLAYER, RIVAL, Picas
+from sobremesa.games.picas.scoring import parse_code
+from sobremesa.refusals import Illegal
+
+_SIDES = (PLAYER, RIVAL)
+_OTHER = {PLAYER: RIVAL, RIVAL: PLAYER}
+
+
+def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
+    """Return what a move leads to, or refuse it."""
+    match move:
+        case Open():
+            guessing.require_untimed(state)
+            return _computers_secret(state, chance)
+        case Join():
+            if not _seat_is_free(state):
+                raise Illegal("table_full")
+            return [events.Joined(player=RIVAL), Seated(RIVAL)]
+        case moves.Choose(code=text):
+            return _choose(state, seat, text, chance, now)
+        case moves.Guess(code=text):
+            return _guess(state, seat, text, now)
+        case moves.Surrender():
+            given_up = guessing.surrender(state, seat, now)
+            return [*given_up, *guessing.end_all(state.after(given_up), Ending.WON, now)]
+        case moves.Rematch():
+            guessing.require_finished(state)
+            if state.rematch | {seat} != set(state.people):
+                return [events.RematchAsked(player=seat)]
+            return [events.RematchBegun(), *_computers_secret(state, chance)]
+    raise Illegal("not_in_this_mode")
+
+
+def turn(state: Picas) -> int | None:
+    """Return whose turn it is to guess."""
+    if state.status is not Status.PLAYING:
+        return None
+    return PLAYER if state.tries_left(PLAYER) == state.tries_left(RIVAL) else RIVAL
+
+
+def _seat_is_free(state: Picas) -> bool:
+    return state.options.mode is Mode.DUEL and RIVAL not in state.people
+
+
+def _computers_secret(state: Picas, chance: Random) -> list[Event]:
+    return [guessing.draw_secret(state, PLAYER, chance)] if state.options.mode is Mode.BOT else []
+
+
+def _choose(state: Picas, seat: int, text: str, chance: Random, now: float) -> list[Event]:
+    if _OTHER[seat] in state.attempts:
+        raise Illegal("secret_already_chosen")
+    secret = parse_code(text, state.options.digits)
+    fixed = events.SecretFixed(player=_OTHER[seat], secret=secret, salt=new_salt(chance))
+    return [fixed, events.Started(at=now)] if seat in state.attempts else [fixed]
+
+
+def _guess(state: Picas, seat: int, text: str, now: float) -> list[Event]:
+    guessing.require_playing(state)
+    if seat != turn(state):
+        raise Illegal("not_your_turn")
+    played = guessing.guess(state, seat, text, now)
+    after = state.after(played)
+    decided = seat == RIVAL and len(after.guessing) < len(_SIDES)
+    return [*played, *guessing.end_all(after, Ending.LOST, now)] if decided else played
+
+
+def _winner(state: Picas) -> int | None:
+    """Return the one side that won; None is a draw."""
+    won = [side for side in _SIDES if state.attempts[side].outcome is Ending.WON]
+    return won[0] if len(won) == 1 else None
+
+
+def view(state: Picas, viewer: Viewer) -> Json:
+    """Show a player their own clues. No secret is on screen, since rivals sit side by side."""
+    seen = views.attempt_view(state, viewer) | {
+        "waiting_for_player": _seat_is_free(state),
+        "turn": turn(state),
+        "players": [_side(state, side) for side in _SIDES],
+    }
+    if state.status is Status.FINISHED:
+        seen |= {"winner": _winner(state), "rematch": sorted(state.rematch)}
+    return seen
+
+
+def _side(state: Picas, side: int) -> Json:
+    seen = views.progress(state, side) | {"ready": _OTHER[side] in state.attempts}
+    return seen | views.attempt_view(state, side) if state.status is Status.FINISHED else seen
+
+
+def record(state: Picas) -> Json:
+    """Reveal, for each side, the secret that it sought beside its guesses."""
+    sides = [
+        {"player": side, **records.secret_entry(state, side), **records.attempt_entry(state, side)}
+        for side in _SIDES
+    ]
+    return {"players": sides, "winner": _winner(state)}
+
+
+class _Side(records.ClaimedSecret, records.ClaimedAttempt):
+    """One side's secret and guesses."""
+
+
+class _Played(records.Claim):
+    """Both sides, in the order of their turns."""
+
+    players: tuple[_Side, _Side]
+
+
+def replay(state: Picas, claimed: Json) -> Picas:
+    """Play a record's guesses in turn."""
+    guessing.require_untimed(state)
+    sides = dict(zip(_SIDES, parse(TypeAdapter(_Played), claimed).players, strict=True))
+    in_turn = sorted(
+        (nth, seat, guess.code) for seat in sides for nth, guess in enumerate(sides[seat].guesses)
+    )
+    made: list[tuple[int, Move]] = [(seat, moves.Guess(code=code)) for _nth, seat, code in in_turn]
+    made += [(s, moves.Surrender()) for s in sides if sides[s].outcome is Ending.SURRENDERED]
+    secrets = [side.fixed(state, seat) for seat, side in sides.items()]
+    return records.play(state.after([*secrets, events.Started(at=0)]), decide, made)

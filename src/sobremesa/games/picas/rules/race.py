@@ -1,0 +1,161 @@
+"""A race: everyone attacks the same secret, each with their own clues, on one clock."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from sobremesa.engine.messages import (
+    Event,
+    Join,
+    Json,
+    Move,
+    Open,
+    Outcome,
+    Seated,
+    Unseated,
+    parse,
+)
+from sobremesa.engine.rules import HOUSE, Status, Viewer
+from sobremesa.games.picas.rules import events, guessing, moves, records, views
+from sobremesa.games.picas.rules.events import Ending
+from sobremesa.games.picas.rules.state import PLAYER, Picas
+from sobremesa.refusals import Forbidden, Illegal, Missing
+
+MAX_RACERS = 100
+PATIENCE = 600  # Seconds without a guess or an arrival after which a race closes by itself.
+
+
+def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
+    """Return what a move leads to, or refuse it."""
+    if isinstance(move, moves.Start | moves.Dismiss | moves.End | moves.Rematch) and seat != PLAYER:
+        raise Forbidden("host_only")
+    match move:
+        case Open():
+            return []
+        case Join():
+            return _join(state, now)
+        case moves.Start(plays=plays):
+            return _start(state, plays, chance, now)
+        case moves.Dismiss(player=player):
+            _require_setup(state)
+            if player == PLAYER or player not in state.people:
+                raise Missing("unknown_player", player=player)
+            return [events.Dismissed(player=player), Unseated(player)]
+        case moves.Guess(code=text):
+            return guessing.guess(state, seat, text, now)
+        case moves.Surrender():
+            return guessing.surrender(state, seat, now)
+        case moves.End() | moves.TimeOut():
+            guessing.require_playing(state)
+            return guessing.end_all(state, Ending.TIMED_OUT, now)
+        case moves.Rematch():
+            guessing.require_finished(state)
+            return [events.RematchBegun()]
+    raise Illegal("not_in_this_mode")
+
+
+def closing_time(state: Picas) -> float | None:
+    """Return when a race ends for those still in it: at its limit, or else once it is deserted."""
+    if state.clock_zero is None:
+        return None
+    return state.deadline or state.clock_zero + state.active_at + PATIENCE
+
+
+def _join(state: Picas, now: float) -> list[Outcome]:
+    if len(state.people) == MAX_RACERS:
+        raise Illegal("table_full")
+    player = min(set(range(1, MAX_RACERS + 1)) - set(state.people))
+    seated: list[Outcome] = [
+        events.Joined(player=player, seconds=state.elapsed(now)),
+        Seated(player),
+    ]
+    if state.status is Status.PLAYING:
+        shared = state.attempts[min(state.attempts)]
+        seated.append(events.SecretFixed(player=player, secret=shared.secret, salt=shared.salt))
+    return seated
+
+
+def _require_setup(state: Picas) -> None:
+    if state.status is not Status.SETUP:
+        raise Illegal("play_already_begun")
+
+
+def _start(state: Picas, plays: bool, chance: Random, now: float) -> list[Event]:
+    _require_setup(state)
+    racers = [player for player in state.people if plays or player != PLAYER]
+    if not racers:
+        raise Illegal("no_racers")
+    drawn = guessing.draw_secret(state, PLAYER, chance)
+    return [*(drawn.model_copy(update={"player": p}) for p in racers), events.Started(at=now)]
+
+
+def _places(state: Picas) -> dict[int, int]:
+    """Rank those who found the secret by tries, then time; an exact tie goes by seat."""
+    finishes = sorted(
+        (len(attempt.guesses), attempt.seconds, player)
+        for player, attempt in state.attempts.items()
+        if attempt.outcome is Ending.WON
+    )
+    return {player: place for place, (_tries, _seconds, player) in enumerate(finishes, 1)}
+
+
+def _standings(state: Picas) -> list[Json]:
+    places = _places(state)
+    racers = state.people if state.status is Status.SETUP else state.attempts
+    in_order = [*places, *(player for player in racers if player not in places)]
+    return [views.progress(state, player) | {"place": places.get(player)} for player in in_order]
+
+
+def _winner(state: Picas) -> int | None:
+    return next(iter(_places(state)), None)
+
+
+def view(state: Picas, viewer: Viewer) -> Json:
+    """Show a racer their own clues, and everyone the standings, best first."""
+    seen = views.attempt_view(state, viewer) | {"players": state.once(_standings)}
+    if state.status is Status.FINISHED:
+        seen |= {"secret": state.attempts[min(state.attempts)].secret, "winner": _winner(state)}
+    return seen
+
+
+def record(state: Picas) -> Json:
+    """Reveal the secret beside every racer's guesses, time and place."""
+    places = _places(state)
+    racers = [
+        {"player": player, **records.attempt_entry(state, player)}
+        | {"seconds": attempt.seconds, "place": places.get(player)}
+        for player, attempt in sorted(state.attempts.items())
+    ]
+    secret = records.secret_entry(state, min(state.attempts))
+    return {**secret, "players": racers, "winner": _winner(state)}
+
+
+class _Racer(records.ClaimedAttempt):
+    """One racer's guesses, and when they finished."""
+
+    player: Annotated[int, Field(ge=1, le=MAX_RACERS)]
+    seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
+class _Played(records.ClaimedSecret):
+    """A record's secret and racers."""
+
+    players: Annotated[tuple[_Racer, ...], Field(min_length=1, max_length=MAX_RACERS)]
+
+
+def replay(state: Picas, claimed: Json) -> Picas:
+    """Play each racer's guesses against the record's secret."""
+    played = parse(TypeAdapter(_Played), claimed)
+    secrets = [played.fixed(state, racer.player) for racer in played.players]
+    state = state.after([*secrets, events.Started(at=0)])
+    for racer in played.players:
+        made: list[Move] = [moves.Guess(code=guess.code) for guess in racer.guesses]
+        if racer.outcome is Ending.SURRENDERED:
+            made.append(moves.Surrender())
+        state = records.play(state, decide, [(racer.player, m) for m in made], racer.seconds)
+    if state.guessing:
+        closed_at = max(racer.seconds for racer in played.players)
+        state = records.play(state, decide, [(HOUSE, moves.TimeOut())], closed_at)
+    return state

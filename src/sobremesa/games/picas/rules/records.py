@@ -1,0 +1,97 @@
+"""The parts that the modes' results and records are built from."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Annotated
+
+from pydantic import ConfigDict, Field
+
+from sobremesa.engine.fingerprints import Salt
+from sobremesa.engine.messages import Data, Event, Json, Move, Outcome
+from sobremesa.engine.rules import Result, Status
+from sobremesa.games.picas.rules import events
+from sobremesa.games.picas.rules.moves import Mode, PicasOptions
+from sobremesa.games.picas.rules.state import PLAYER, RIVAL, Picas
+from sobremesa.games.picas.rules.views import guess_rows
+from sobremesa.games.picas.scoring import parse_code
+
+Decide = Callable[[Picas, int, Move, Random, float], Sequence[Outcome]]
+
+
+def results(state: Picas) -> tuple[Result, ...]:
+    """Give a line per person who played: `size` is the digits and `moves` the tries used."""
+    if state.status is not Status.FINISHED:
+        return ()
+    options = state.options
+    goes = {PLAYER: state.inquiry} if options.mode is Mode.REVERSE else state.attempts
+    drawn = options.mode in (Mode.DUEL, Mode.BOT) and goes[PLAYER].outcome is goes[RIVAL].outcome
+    return tuple(
+        Result(
+            player,
+            mode=str(options.mode),
+            outcome="drawn" if drawn else str(goes[player].outcome),
+            level=str(options.level),
+            size=options.digits,
+            moves=len(goes[player].guesses),
+            seconds=goes[player].seconds or 0,
+            hints=state.attempts[player].hints if player in state.attempts else 0,
+        )
+        for player in state.people
+        if player in goes
+    )
+
+
+def secret_entry(state: Picas, player: int) -> Json:
+    """Reveal the secret that a player sought, with the salt of its fingerprint."""
+    attempt = state.attempts[player]
+    return {"secret": attempt.secret, "salt": attempt.salt}
+
+
+def attempt_entry(state: Picas, player: int) -> Json:
+    """Write a player's guesses, their clues, and how the attempt ended."""
+    return {"guesses": guess_rows(state.turns(player)), "outcome": state.attempts[player].outcome}
+
+
+class Claim(Data):
+    """A part of a record that the rest follows from. What follows is left out, to be compared."""
+
+    model_config = ConfigDict(extra="ignore")
+
+
+class ClaimedTable(Claim):
+    """What every record starts with."""
+
+    round: Annotated[int, Field(ge=1)]
+    options: PicasOptions
+
+
+class ClaimedSecret(Claim):
+    """What `secret_entry` writes."""
+
+    secret: str
+    salt: Salt
+
+    def fixed(self, state: Picas, player: int) -> Event:
+        """Return the event that sets a player this secret."""
+        secret = parse_code(self.secret, state.options.digits)
+        return events.SecretFixed(player=player, secret=secret, salt=self.salt)
+
+
+class ClaimedGuess(Claim):
+    """One guess; its clue follows from the secret."""
+
+    code: str
+
+
+class ClaimedAttempt(Claim):
+    """What `attempt_entry` writes."""
+
+    guesses: tuple[ClaimedGuess, ...]
+    outcome: events.Ending
+
+
+def play(state: Picas, decide: Decide, made: Iterable[tuple[int, Move]], now: float = 0) -> Picas:
+    """Make each seat's move by a mode's rules, which refuse one that could not have been made."""
+    for seat, move in made:
+        state = state.after(decide(state, seat, move, Random(0), now))
+    return state

@@ -1,0 +1,179 @@
+"""The state of a Picas y Fijas table, and how each event changes it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+from typing import Any, TypeVar, cast
+
+from sobremesa.engine.fingerprints import fingerprint
+from sobremesa.engine.messages import Event, Outcome
+from sobremesa.engine.rules import Status
+from sobremesa.games.picas.rules import events
+from sobremesa.games.picas.rules.events import Ending, Impasse
+from sobremesa.games.picas.rules.moves import Mode, PicasOptions
+from sobremesa.games.picas.scoring import Told, score
+
+PLAYER = 1  # Whoever opened the table.
+RIVAL = 2  # The other side of a duel, and the computer's seat.
+
+T = TypeVar("T")
+Turns = list[tuple[str, Told]]  # Guesses, each with its answer.
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One player's go at one secret."""
+
+    secret: str
+    salt: str
+    guesses: tuple[str, ...] = ()
+    hints: int = 0
+    hint_step: int = 0  # The steps unlocked since the last guess.
+    outcome: Ending | None = None
+    seconds: float | None = None
+
+    @property
+    def fingerprint(self) -> str:
+        """The secret's fingerprint."""
+        return fingerprint(self.salt, self.secret)
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """The computer's go at a number in the player's head. `outcome` is the player's."""
+
+    guesses: tuple[str, ...] = ()
+    answers: tuple[Told, ...] = ()
+    impasse: Impasse | None = None
+    secret: str | None = None
+    outcome: Ending | None = None
+    seconds: float | None = None
+
+    @property
+    def turns(self) -> Turns:
+        """The guesses that have been answered."""
+        return list(zip(self.guesses, self.answers, strict=False))
+
+    @property
+    def asking(self) -> str | None:
+        """The guess that waits for its answer."""
+        return self.guesses[-1] if len(self.guesses) > len(self.answers) else None
+
+
+@dataclass(frozen=True)
+class Picas:
+    """A round of Picas y Fijas. Its clock reads `now - clock_zero`.
+
+    Attributes:
+        people: The seats that people have taken.
+        attempts: By the player who is guessing.
+        inquiry: Used instead of attempts when the computer guesses.
+        active_at: What the clock read when somebody last guessed or sat down.
+        rematch: Who has asked for another round.
+        earlier: The table's finished rounds.
+    """
+
+    options: PicasOptions
+    people: tuple[int, ...] = (PLAYER,)
+    attempts: Mapping[int, Attempt] = field(default_factory=dict)
+    inquiry: Inquiry = Inquiry()
+    clock_zero: float | None = None
+    active_at: float = 0
+    rematch: frozenset[int] = frozenset()
+    round: int = 1
+    earlier: tuple["Picas", ...] = ()
+
+    @cached_property
+    def status(self) -> Status:
+        """Finished once nobody can still play."""
+        if self.clock_zero is None:
+            return Status.SETUP
+        done = self.inquiry.outcome if self.options.mode is Mode.REVERSE else not self.guessing
+        return Status.FINISHED if done else Status.PLAYING
+
+    @property
+    def guessing(self) -> list[int]:
+        """The players whose attempts have not ended."""
+        return [player for player, attempt in self.attempts.items() if not attempt.outcome]
+
+    @property
+    def deadline(self) -> float | None:
+        """When the time runs out, if it does."""
+        if self.clock_zero is None or self.options.time_limit is None:
+            return None
+        return self.clock_zero + self.options.time_limit
+
+    def turns(self, player: int) -> Turns:
+        """A player's guesses, with as much of each clue as the level gives."""
+        attempt, easy = self.attempts[player], self.options.easy
+        return [(code, score(attempt.secret, code).told(easy=easy)) for code in attempt.guesses]
+
+    def tries_left(self, player: int) -> int:
+        """How many more guesses a player has."""
+        return self.options.level.tries - len(self.attempts[player].guesses)
+
+    def elapsed(self, now: float) -> float:
+        """Read the clock, which never goes below zero or past the limit."""
+        seconds = 0 if self.clock_zero is None else max(0, now - self.clock_zero)
+        return round(min(seconds, self.options.time_limit or seconds), 3)
+
+    def once(self, work: Callable[["Picas"], T]) -> T:
+        """Return `work(self)`, kept for the next caller: a race shows 100 people the same list."""
+        if work not in self._done:
+            self._done[work] = work(self)
+        return cast(T, self._done[work])
+
+    @cached_property
+    def _done(self) -> dict[object, object]:
+        return {}
+
+    def after(self, outcomes: Iterable[Outcome]) -> "Picas":
+        """Return the state once the events among `outcomes` have happened."""
+        return reduce(evolve, (each for each in outcomes if isinstance(each, Event)), self)
+
+
+def evolve(state: Picas, event: Event) -> Picas:
+    """Return the state after an event."""
+    match event:
+        case events.Joined(player=player, seconds=seconds):
+            return replace(state, people=(*state.people, player), active_at=seconds)
+        case events.Dismissed(player=player):
+            return replace(state, people=tuple(each for each in state.people if each != player))
+        case events.SecretFixed(player=player, secret=secret, salt=salt):
+            return replace(state, attempts={**state.attempts, player: Attempt(secret, salt)})
+        case events.Started(at=at):
+            return replace(state, clock_zero=at)
+        case events.Excused(seconds=seconds) if state.clock_zero is not None:
+            return replace(state, clock_zero=state.clock_zero + seconds)
+        case events.Guessed(player=player, code=code, seconds=seconds):
+            guesses = (*state.attempts[player].guesses, code)
+            return _amend(replace(state, active_at=seconds), player, guesses=guesses, hint_step=0)
+        case events.Hinted(player=player):
+            attempt = state.attempts[player]
+            return _amend(state, player, hints=attempt.hints + 1, hint_step=attempt.hint_step + 1)
+        case events.Ended(player=player, outcome=outcome, seconds=seconds):
+            return _amend(state, player, outcome=outcome, seconds=seconds)
+        case events.RematchAsked(player=player):
+            return replace(state, rematch=state.rematch | {player})
+        case events.RematchBegun():
+            earlier = (*state.earlier, replace(state, earlier=()))
+            return Picas(state.options, state.people, round=state.round + 1, earlier=earlier)
+    return replace(state, inquiry=_inquire(state.inquiry, event))
+
+
+def _inquire(inquiry: Inquiry, event: Event) -> Inquiry:
+    match event:
+        case events.Asked(code=code):
+            return replace(inquiry, guesses=(*inquiry.guesses, code))
+        case events.Answered(fijas=fijas, picas=picas):
+            return replace(inquiry, answers=(*inquiry.answers, cast(Told, (fijas, picas))))
+        case events.Conceded(reason=reason):
+            return replace(inquiry, impasse=reason)
+        case events.Settled(secret=secret, outcome=outcome, seconds=seconds):
+            return replace(inquiry, secret=secret, outcome=outcome, seconds=seconds)
+    raise TypeError(event)
+
+
+def _amend(state: Picas, player: int, **changes: Any) -> Picas:
+    attempt = replace(state.attempts[player], **changes)
+    return replace(state, attempts={**state.attempts, player: attempt})

@@ -1,0 +1,83 @@
+"""The Picas y Fijas coach's words: hints in steps, and the review of a game."""
+
+from collections.abc import Sequence
+from math import log
+
+from rich.text import Text
+
+from sobremesa.engine.messages import Json
+from sobremesa.games.picas.rules.state import PLAYER
+from sobremesa.locale import _, decimal, grouped, ngettext
+from sobremesa.tables.local import LocalTable
+from sobremesa.terminal.screen import Screen, sheet
+
+BAR = 16  # Columns of the review's longest bar.
+
+
+def show_hint(screen: Screen, table: LocalTable) -> None:
+    """Show the step of the hint that has just been unlocked."""
+    with screen.working(_("El entrenador piensa…")):
+        hint = table.consult(PLAYER, "hint")
+    if "code" in hint:
+        if hint["optimal"]:
+            screen.say(_("Juega {code}: es una jugada óptima.").format(**hint), "accent")
+        else:
+            screen.say(_("El entrenador jugaría {code}.").format(**hint), "accent")
+    elif "digits" in hint:
+        _show_certainties(screen, hint["digits"], table.view(PLAYER)["digits"])
+        screen.say(_("Otra P te dice qué jugar."), "faint")
+    else:
+        fit = ngettext(
+            "Solo {count} número encaja con lo que sabes.",
+            "Hay {count} números que encajan con lo que sabes.",
+            hint["remaining"],
+        )
+        screen.say(fit.format(count=grouped(hint["remaining"])), "accent")
+        screen.say(_("Otra P te dice qué se sabe de cada cifra."), "faint")
+
+
+def show_review(screen: Screen, table: LocalTable) -> None:
+    """Go over a finished game, guess by guess."""
+    screen.heading(_("Repaso"))
+    with screen.working(_("El entrenador repasa la partida…")):
+        steps = table.consult(PLAYER, "review")["steps"]
+    rows = (
+        (
+            *(number, step["code"], grouped(step["before"]), grouped(step["after"])),
+            Text("■" * (1 + round((BAR - 1) * log(step["after"], steps[0]["before"]))), "accent"),
+            *(step["coach_code"], decimal(step["coach_expected"])),
+        )
+        for number, step in enumerate(steps, 1)
+    )
+    yours = (_("Jugada"), _("Número"), _("Antes"), _("Después"), "")
+    screen.show(sheet((*yours, _("Entrenador"), _("Dejaría")), rows, ">>>><>>"), "")
+    screen.say(
+        _(
+            "Antes y Después cuentan los secretos posibles; la barra dibuja los de después, en "
+            "escala logarítmica. Dejaría es la media que quedaría con la jugada del entrenador."
+        ),
+        "faint",
+    )
+    for step in steps:
+        if (clue := step["ruled_out_by"]) is not None:
+            sentence = _(
+                "{code} no podía ser el secreto: lo descartaba la jugada {move} ({other})."
+            )
+            screen.say(sentence.format(code=step["code"], move=clue + 1, other=steps[clue]["code"]))
+
+
+def _show_certainties(screen: Screen, facts: Sequence[Json], length: int) -> None:
+    """Give the digits that each place can still hold, and those surely in or out."""
+    for place in range(length):
+        possible = " ".join(fact["digit"] if place in fact["places"] else "-" for fact in facts)
+        screen.say(
+            _("En la posición {place} puede ir: {digits}").format(place=place + 1, digits=possible)
+        )
+    if present := [fact["digit"] for fact in facts if fact["present"]]:
+        sentence = ngettext(
+            "Seguro que está el {digits}.", "Seguro que están: {digits}.", len(present)
+        )
+        screen.say(sentence.format(digits=", ".join(present)), "accent")
+    if absent := [fact["digit"] for fact in facts if fact["present"] is False]:
+        sentence = ngettext("No está el {digits}.", "No están: {digits}.", len(absent))
+        screen.say(sentence.format(digits=", ".join(absent)), "accent")

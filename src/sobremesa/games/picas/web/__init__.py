@@ -1,0 +1,1 @@
+"""Picas y Fijas in the browser: its routes, templates and scripts."""

@@ -1,0 +1,126 @@
+/** The page of a duel, against a person or the computer. */
+
+import { byId, redraw, setText } from "/static/shared/dom.js";
+import { _, playerName } from "/static/shared/i18n.js";
+import { invitation } from "/static/shared/invite.js";
+import { chime, fanfare } from "/static/shared/sound.js";
+import { Board, dropQuestions } from "./board.js";
+import { sitDown } from "./company.js";
+import { showLanes } from "./lanes.js";
+import { showSheet } from "./sheet.js";
+import { triesText } from "./wording.js";
+
+/**
+ * @typedef {import("./wording.js").Progress &
+ *   {ready: boolean, secret?: string, guesses?: import("./wording.js").Guess[]}} Side
+ * @typedef {import("./wording.js").View & {waiting_for_player: boolean, turn: number | null,
+ *   players: Side[], winner?: number | null, rematch?: number[]}} View
+ */
+
+const board = new Board();
+
+/**
+ * @param {View} view
+ * @param {number} player
+ */
+function nameOf(view, player) {
+  return view.mode === "bot" && player === 2 ? _("La máquina") : playerName(view, player);
+}
+
+/** @param {View} view */
+function rivalOf({ players, player }) {
+  return players[0].player === player ? players[1] : players[0];
+}
+
+/** @param {View} view */
+function choosing({ players, player }) {
+  return players.some((side) => side.player === player && !side.ready);
+}
+
+/** @param {View} view */
+function headline(view) {
+  if (view.status === "finished") return verdict(view);
+  const rival = rivalOf(view);
+  const name = nameOf(view, view.turn ?? rival.player);
+  if (view.status === "setup") {
+    if (!view.player) return _("El duelo está a punto de empezar");
+    if (choosing(view)) return _("Esconde un número para tu rival");
+    return view.waiting_for_player
+      ? _("Solo falta tu rival")
+      : _("{name} está eligiendo…", { name });
+  }
+  if (view.turn === view.player) {
+    return rival.outcome === "won" ? _("¡Han dado con tu número! Acierta y empatas") : _("Te toca");
+  }
+  return view.outcome === "won"
+    ? _("¡Acertaste! {name} tiene la última palabra", { name })
+    : _("{name} está pensando…", { name });
+}
+
+/** @param {View} view */
+function verdict(view) {
+  const { winner, players } = view;
+  if (winner && winner === view.player) return _("¡Has ganado el duelo!");
+  if (winner) return _("{name} gana el duelo", { name: nameOf(view, winner) });
+  return players[0].outcome === "won" ? _("Empate: ¡doble acierto!") : _("Empate: nadie acertó");
+}
+
+/**
+ * @param {View} view
+ * @param {Side} side
+ */
+function note(view, side) {
+  if (side.outcome === "surrendered") return _("Se rindió");
+  if (view.rematch?.includes(side.player)) return _("Pide la revancha");
+  if (view.status !== "setup") return triesText(side.tries_used);
+  if (side.ready) return _("Ya escondió su número");
+  return view.waiting_for_player && side.player === 2 ? _("Aún no ha entrado") : _("Eligiendo…");
+}
+
+/**
+ * @param {import("/static/shared/table.js").Table<View>} table
+ * @param {View} view
+ * @param {View | null} before
+ */
+function show(table, view, before) {
+  const { player, status, turn } = view;
+  const rival = rivalOf(view);
+  const finished = status === "finished";
+  const lanes = view.players.map((side) => ({
+    player: side.player,
+    name: nameOf(view, side.player),
+    note: note(view, side),
+    used: side.tries_used,
+    state: turn === side.player ? "turn" : side.outcome,
+    own: side.player === player,
+  }));
+  showLanes(byId("sides"), lanes, view.tries);
+
+  byId("invite").hidden = !view.waiting_for_player;
+  redraw(byId("invitation"), view.waiting_for_player, () => [
+    view.waiting_for_player && invitation(view.code),
+  ]);
+  byId("board").hidden = !player || (status === "setup" && !choosing(view));
+  byId("rematch").hidden = !player || !finished || Boolean(view.rematch?.includes(player));
+  byId("rival").hidden = !player || !rival.guesses?.length;
+  if (!player) return;
+
+  const wait = turn === player ? "" : _("Espera tu turno.");
+  board.show(table, before, { choosing: status === "setup", wait });
+  setText(byId("rival-title"), _("Así buscó tu rival el {code}", { code: rival.secret ?? "" }));
+  showSheet(byId("rival-history"), rival.guesses ?? []);
+  if (!before) return;
+  if (finished && before.status !== "finished") {
+    dropQuestions();
+    if (view.winner === player) fanfare();
+  }
+  if (view.mode === "duel" && turn === player && before.turn !== player) chime([660]);
+}
+
+const table = await sitDown({
+  hasRoom: (/** @type {View} */ view) => view.waiting_for_player,
+  canGiveUp: (view) => Boolean(view.player && view.status === "playing" && !view.outcome),
+  headline,
+  show,
+});
+byId("rematch").addEventListener("click", () => table.move("rematch"));

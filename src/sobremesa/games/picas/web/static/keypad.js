@@ -1,0 +1,143 @@
+/** Entering a code: ten digit buttons, Borrar and the send button, or the keyboard. */
+
+import { byId, el, setText, syncList } from "/static/shared/dom.js";
+import { _, ngettext } from "/static/shared/i18n.js";
+import { visit } from "/static/shared/storage.js";
+
+/**
+ * Tell a key press that is the page's own from a browser shortcut, typing, or a dialog's.
+ * @param {KeyboardEvent} event
+ */
+export function isPlainKey(event) {
+  const typing = event.target instanceof Element && event.target.matches("input, select");
+  const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+  return !(shortcut || typing || document.querySelector("dialog[open]"));
+}
+
+/** The page's one keypad. What is half entered outlives a reload. */
+export class Keypad {
+  /** @param {(code: string) => unknown} onSend */
+  constructor(onSend) {
+    this.onSend = onSend;
+    this.box = byId("keypad");
+    this.entry = byId("entry");
+    this.keys = [...byId("keys").querySelectorAll("button")];
+    this.digits = 0;
+    this.purpose = "";
+    this.code = "";
+    /** Why a whole code cannot be sent yet, if it cannot. */
+    this.wait = "";
+    for (const key of this.keys) key.addEventListener("click", () => this.type(key.value));
+    byId("erase").addEventListener("click", () => this.enter(this.code.slice(0, -1)));
+    byId("send").addEventListener("click", () => this.send());
+    addEventListener("keydown", (event) => this.press(event));
+  }
+
+  /**
+   * Get ready for a code. A new `purpose` starts it afresh.
+   * @param {import("./wording.js").View} view
+   * @param {{purpose?: string, label?: string, action?: string, wait?: string}} [use]
+   */
+  show(
+    view,
+    { purpose = "guess", label = _("Nº ingresado"), action = _("Jugar"), wait = "" } = {},
+  ) {
+    const key = `${view.code}.${view.round}.${view.player}.${purpose}`;
+    if (key !== this.purpose || wait !== this.wait) this.say("");
+    if (key !== this.purpose) {
+      const [savedFor, saved] = visit.get("picas.entry", ["", ""]);
+      this.code = savedFor === key ? saved : "";
+    }
+    Object.assign(this, { digits: view.digits, purpose: key, wait });
+    setText(byId("entry-label"), label);
+    setText(byId("send"), action);
+    this.draw();
+  }
+
+  /**
+   * Replace what has been entered. The focus rests on it, so that Enter presses no button again.
+   * @param {string} code
+   */
+  enter(code) {
+    this.code = code;
+    visit.set("picas.entry", [this.purpose, code]);
+    this.say("");
+    this.draw();
+    this.entry.focus({ preventScroll: true });
+  }
+
+  /**
+   * Clear the entry while a move is on its way, and put it back if the move is refused.
+   * @param {Promise<unknown>} move
+   */
+  async sending(move) {
+    const { code } = this;
+    this.enter("");
+    await move.catch((refusal) => {
+      if (!this.code) this.enter(code);
+      throw refusal;
+    });
+  }
+
+  /**
+   * @private
+   * @param {string} digit
+   */
+  type(digit) {
+    const refusal = this.refusal(digit);
+    this.enter(refusal ? this.code : this.code + digit);
+    this.say(refusal);
+  }
+
+  /**
+   * @private
+   * @param {string} digit
+   */
+  refusal(digit) {
+    if (this.code.length === this.digits) {
+      return ngettext("Solo cabe {count} cifra.", "Solo caben {count} cifras.", this.digits);
+    }
+    return this.code.includes(digit) ? _("El {digit} ya está puesto.", { digit }) : "";
+  }
+
+  /** @private */
+  send() {
+    const lacking = this.digits - this.code.length;
+    if (this.wait) this.say(this.wait);
+    else if (!lacking) this.onSend(this.code);
+    else if (this.code)
+      this.say(ngettext("Falta {count} cifra.", "Faltan {count} cifras.", lacking));
+  }
+
+  /**
+   * @private
+   * @param {KeyboardEvent} event
+   */
+  press(event) {
+    if (!this.box.offsetParent || !isPlainKey(event)) return;
+    const onControl = event.target instanceof Element && event.target.matches("button, a, summary");
+    if (/^\d$/.test(event.key)) event.repeat || this.type(event.key);
+    else if (event.key === "Backspace") this.enter(this.code.slice(0, -1));
+    else if (event.key === "Enter" && !onControl) event.repeat || this.send();
+    else return;
+    event.preventDefault();
+  }
+
+  /**
+   * @private
+   * @param {string} text
+   */
+  say(text) {
+    setText(byId("entry-note"), text);
+  }
+
+  /** @private */
+  draw() {
+    const places = [...Array(this.digits).keys()];
+    /** @type {(tile: HTMLElement, place: number) => void} */
+    const fillTile = (tile, place) => setText(tile, this.code[place] ?? "");
+    syncList(this.entry, places, String, () => el("span"), fillTile);
+    for (const key of this.keys) key.classList.toggle("away", this.code.includes(key.value));
+    byId("send").classList.toggle("away", this.code.length < this.digits || Boolean(this.wait));
+  }
+}

@@ -1,0 +1,175 @@
+/** The page of a race: a racer's board, or the big screen, which shows progress and no clue. */
+
+import { byId, redraw, setText } from "/static/shared/dom.js";
+import { _, ngettext, playerName } from "/static/shared/i18n.js";
+import { invitation } from "/static/shared/invite.js";
+import { announce, confirmed } from "/static/shared/notices.js";
+import { fanfare } from "/static/shared/sound.js";
+import { Board, dropQuestions } from "./board.js";
+import { makeClock } from "./clock.js";
+import { sitDown } from "./company.js";
+import { showLanes } from "./lanes.js";
+import { showTiles } from "./tiles.js";
+import { settingText, timeText, triesText } from "./wording.js";
+
+const OPENER = 1;
+const ROOMY = 18; // The lanes that fit on a big screen at full size. More are drawn smaller.
+
+/**
+ * @typedef {import("./wording.js").Progress & {place: number | null}} Racer
+ * @typedef {import("./wording.js").View & {players: Racer[], winner?: number | null}} View
+ * @typedef {import("/static/shared/table.js").Table<View>} Table
+ */
+
+const board = new Board();
+const showClock = makeClock("stage-clock");
+
+/**
+ * Return the viewer's own line, if they are in a race that has started.
+ * @param {View} view
+ */
+function ownLane({ status, players, player }) {
+  return status === "setup" ? undefined : players.find((racer) => racer.player === player);
+}
+
+/** @param {View} view */
+function headline(view) {
+  const { status, winner, player } = view;
+  if (status === "setup") {
+    if (!player || player === OPENER) return _("¿Quién se apunta a la carrera?");
+    return _("¡Ya estás dentro! Espera la salida");
+  }
+  if (status === "finished") {
+    if (!winner) return _("Nadie dio con el número");
+    if (winner === player) return _("¡Has ganado la carrera!");
+    return _("¡{name} gana la carrera!", { name: playerName(view, winner) });
+  }
+  const { place, outcome } = ownLane(view) ?? {};
+  if (place) return _("¡Acertaste! De momento, puesto {place}", { place });
+  return outcome ? _("Tu carrera terminó. Espera a los demás") : _("¡A por el número secreto!");
+}
+
+/**
+ * @param {View} view
+ * @param {Racer} racer
+ */
+function note({ status }, { player, outcome, tries_used, seconds }) {
+  if (status === "setup") return player === OPENER ? _("Dirige") : "";
+  const ending = {
+    won: timeText(seconds ?? 0),
+    lost: _("sin acertar"),
+    timed_out: _("sin tiempo"),
+    surrendered: _("se rindió"),
+  };
+  return outcome ? `${triesText(tries_used)} · ${ending[outcome]}` : triesText(tries_used);
+}
+
+/**
+ * @param {Table} table
+ * @param {View} view
+ */
+function showStandings(table, view) {
+  const { players, status } = view;
+  const gathering = status === "setup";
+  const lanes = players.map((racer) => {
+    const name = playerName(view, racer.player);
+    const removable = gathering && view.player === OPENER && racer.player !== OPENER;
+    return {
+      player: racer.player,
+      name,
+      note: note(view, racer),
+      used: racer.tries_used,
+      place: racer.place,
+      state: racer.outcome,
+      own: racer.player === view.player,
+      removal: removable ? _("Quitar a {name}", { name }) : "",
+    };
+  });
+  byId("lanes").style.setProperty(
+    "--scale",
+    String(Math.min(1.1, Math.sqrt(ROOMY / lanes.length))),
+  );
+  const dismiss = (/** @type {number} */ player) => table.move("dismiss", { player });
+  showLanes(byId("lanes"), lanes, gathering ? 0 : view.tries, dismiss);
+  const racing = players.filter(({ outcome }) => !outcome).length;
+  const title = {
+    setup: ngettext("{count} persona en la mesa", "{count} personas en la mesa", racing),
+    playing: ngettext("{count} sigue buscando", "{count} siguen buscando", racing),
+    finished: _("Clasificación"),
+  };
+  setText(byId("lanes-title"), title[status]);
+}
+
+/** @param {View} view */
+function showStage(view) {
+  const { status, player, players } = view;
+  setText(byId("stage-setting"), settingText(view));
+  showTiles(byId("stage-secret"), view.secret ?? "?".repeat(view.digits));
+  byId("stage-time").hidden = status === "setup";
+  const lasted = Math.max(...players.map(({ seconds }) => seconds ?? 0));
+  showClock(view, status === "finished" ? lasted : undefined);
+  const inviting = status !== "finished" && (!player || player === OPENER);
+  byId("invitation").hidden = !inviting;
+  redraw(byId("invitation"), inviting, () => [
+    inviting && invitation(view.code, { controls: player === OPENER }),
+  ]);
+}
+
+/**
+ * @param {View} view
+ * @param {View} before
+ */
+function markNews(view, before) {
+  const placed = new Set(before.players.filter(({ place }) => place).map(({ player }) => player));
+  for (const { player, place } of view.players) {
+    if (!place || placed.has(player)) continue;
+    if (player === view.player) fanfare();
+    if (!ownLane(view)) announce(_("{name} ha acertado.", { name: playerName(view, player) }));
+  }
+  if (view.status !== before.status) {
+    dropQuestions();
+    scrollTo(0, 0);
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {View} view
+ * @param {View | null} before
+ */
+function show(table, view, before) {
+  const racing = Boolean(ownLane(view));
+  const runs = view.player === OPENER;
+  const offered = {
+    "start-watching": "setup",
+    "start-playing": "setup",
+    end: "playing",
+    rematch: "finished",
+  };
+  for (const [id, status] of Object.entries(offered))
+    byId(id).hidden = !runs || view.status !== status;
+  byId("projector").hidden = !runs;
+  byId("table").classList.toggle("big-screen", !racing);
+  byId("table").classList.toggle("standings-first", Boolean(view.outcome));
+  byId("board").hidden = !racing;
+  byId("stage").hidden = racing;
+  if (racing) board.show(table, before);
+  else showStage(view);
+  showStandings(table, view);
+  if (before) markNews(view, before);
+}
+
+const table = await sitDown({
+  watching: new URLSearchParams(location.search).has("projector"),
+  hasRoom: () => true,
+  canGiveUp: (/** @type {View} */ view) => Boolean(ownLane(view)) && !view.outcome,
+  headline,
+  show,
+});
+byId("start-watching").addEventListener("click", () => table.move("start", { plays: false }));
+byId("start-playing").addEventListener("click", () => table.move("start", { plays: true }));
+byId("rematch").addEventListener("click", () => table.move("rematch"));
+byId("end").addEventListener("click", async () => {
+  const warning = _("Quien siga buscando se quedará sin tiempo, y se verá el número.");
+  if (await confirmed(_("¿Terminar la carrera?"), warning, _("Terminar"))) await table.move("end");
+});

@@ -1,0 +1,67 @@
+/** The history table: a row for each guess, the newest selected and in view. */
+
+import { el, syncList } from "/static/shared/dom.js";
+
+const LONG_CODE = 6; // From these digits on, a row needs smaller figures to fit a phone.
+
+/** @typedef {import("./wording.js").Guess} Guess */
+
+/**
+ * Draw a clue's fijas or picas: the digits on Fácil, else the count and a peg for each.
+ * @param {"fija" | "pica"} kind
+ * @param {number} count
+ * @param {string} [digits]
+ */
+function cell(kind, count, digits) {
+  if (digits !== undefined) return el("td", { class: "named" }, digits || "–");
+  const pegs = Array.from({ length: count }, () => el("i", { class: kind }));
+  return el(
+    "td",
+    {},
+    el("span", { class: "count" }, count, el("span", { class: "pegs" }, ...pegs)),
+  );
+}
+
+/** @param {[number, Guess]} entry */
+function row([index, guess]) {
+  return el(
+    "tr",
+    {},
+    el("th", { scope: "row" }, index + 1),
+    el("td", { class: "tried" }, guess.code),
+    cell("fija", guess.fijas, guess.fija_digits),
+    cell("pica", guess.picas, guess.pica_digits),
+  );
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const shown = new WeakMap();
+
+/** @param {Element} sheet */
+function scrollToNewest(sheet) {
+  sheet.scrollTop = sheet.scrollHeight;
+}
+
+// A sheet that was hidden, or has changed size, shows its newest row again.
+const sizes = new ResizeObserver((changes) => {
+  for (const { target } of changes) scrollToNewest(target);
+});
+
+/**
+ * Fill a `.sheet`, leaving its scroll alone unless the guesses have changed.
+ * @param {HTMLElement} sheet
+ * @param {Guess[]} guesses
+ * @param {number[]} [wrong] The rows to mark as wrongly answered.
+ */
+export function showSheet(sheet, guesses, wrong = []) {
+  const body = /** @type {HTMLElement} */ (sheet.querySelector("tbody"));
+  const rows = [...guesses.entries()];
+  syncList(body, rows, JSON.stringify, row, (line, [index]) => {
+    line.setAttribute("aria-selected", String(index === guesses.length - 1));
+    line.classList.toggle("wrong", wrong.includes(index));
+  });
+  sheet.classList.toggle("long", guesses[0]?.code.length >= LONG_CODE);
+  if (!shown.has(sheet)) sizes.observe(sheet);
+  if (shown.get(sheet) !== JSON.stringify(guesses)) scrollToNewest(sheet);
+  shown.set(sheet, JSON.stringify(guesses));
+}

@@ -1,0 +1,165 @@
+/** The Juego tab: one player's game, its questions and its end. */
+
+import { insist } from "/static/shared/api.js";
+import { byId, el } from "/static/shared/dom.js";
+import { showFingerprints } from "/static/shared/fingerprints.js";
+import { _, ngettext } from "/static/shared/i18n.js";
+import { ask, toast } from "/static/shared/notices.js";
+import { openTable, ownName } from "/static/shared/seats.js";
+import { fanfare } from "/static/shared/sound.js";
+import { visit } from "/static/shared/storage.js";
+import { Table } from "/static/shared/table.js";
+import { Board, dropQuestions } from "./board.js";
+import { askHint, showHint } from "./hints.js";
+import { isPlainKey } from "./keypad.js";
+import { setting } from "./settings.js";
+import { currentTab, goTo, openTab, showTabs } from "./tabs.js";
+import { tiles } from "./tiles.js";
+import { timeText } from "./wording.js";
+
+/**
+ * @typedef {import("./hints.js").SoloView} View
+ * @typedef {{code: string, token: string}} Seat
+ */
+
+const board = new Board();
+/** @type {Table<View> | null} */
+let table = null;
+let opening = false;
+
+/** Start a game with the visit's setting. A second press while it opens does nothing. */
+export async function newGame() {
+  if (opening) return;
+  opening = true;
+  try {
+    await resumeGame(await openTable("picas", setting(), ownName()));
+  } finally {
+    opening = false;
+  }
+}
+
+/**
+ * Go to a game.
+ * @param {Seat} seat
+ */
+export function resumeGame(seat) {
+  return follow(seat, () => goTo("game"));
+}
+
+/** After a reload, take up the visit's game behind whichever tab was open. */
+export function restoreGame() {
+  const seat = visit.get("picas.game", /** @type {Seat | null} */ (null));
+  return seat ? follow(seat, showTabs) : goHome();
+}
+
+/**
+ * @param {Seat} seat
+ * @param {() => void} reveal Shows the tab, once there is a view to fill it with.
+ */
+async function follow({ code, token }, reveal) {
+  /** @param {Error} refusal */
+  const gone = (refusal) => {
+    toast(refusal.message);
+    goHome();
+  };
+  // The reply also sets this page's clock by the server's.
+  if (!(await insist(`/api/tables/${code}`, { token }).catch(gone))) return;
+  visit.set("picas.game", { code, token });
+  table?.close();
+  await new Promise((shown) => {
+    /** @type {(view: View, before: View | null) => void} */
+    const onView = (view, before) => {
+      show(view, before);
+      if (!before) shown(reveal());
+      if (view.status === "finished" && before?.status !== "finished") finish(view, before);
+    };
+    table = new Table(code, token, onView, gone);
+  });
+}
+
+function goHome() {
+  table?.close();
+  table = null;
+  visit.set("picas.game", null);
+  goTo("start");
+}
+
+/**
+ * @param {View} view
+ * @param {View | null} before
+ */
+function show(view, before) {
+  if (!table) return;
+  board.show(table, before);
+  showHint(table, (code) => board.keypad.enter(code));
+  showFingerprints(byId("fingerprints"), view);
+}
+
+/**
+ * Give the secret and the number of moves, then offer what comes next.
+ * @param {View} view
+ * @param {View | null} before
+ */
+async function finish({ code, outcome, secret, guesses, seconds }, before) {
+  if (outcome === "surrendered" || visit.get("picas.accepted", "") === code) return;
+  dropQuestions();
+  goTo("game");
+  if (outcome === "won" && before) fanfare();
+  const title = { won: _("¡Has ganado!"), timed_out: _("Se acabó el tiempo") }[String(outcome)];
+  const summary = ngettext(
+    "Has hecho {count} jugada en {time}.",
+    "Has hecho {count} jugadas en {time}.",
+    guesses.length,
+    { time: timeText(seconds ?? 0) },
+  );
+  const caption = el("p", { class: "caption" }, _("El número secreto era"));
+  await ask(
+    title ?? _("Se acabaron los intentos"),
+    [el("div", { class: "felt", "data-outcome": outcome }, caption, tiles(secret ?? "")), summary],
+    [{ label: _("Aceptar"), value: true, primary: true }],
+  );
+  visit.set("picas.accepted", code);
+  const choices = [
+    { key: "1", label: _("Nuevo juego"), value: newGame, primary: true },
+    { key: "2", label: _("Ir a Inicio"), value: goHome },
+    { key: "3", label: _("Ver el repaso"), value: () => byId("review-title").focus() },
+  ];
+  const next = await ask(_("¿Y ahora?"), [], guesses.length ? choices : choices.slice(0, -1));
+  await next?.();
+}
+
+/**
+ * Do something that leaves the game. One that is under way is given up, after asking.
+ * @param {string} question
+ * @param {string} action
+ * @param {() => unknown} leave
+ */
+async function leaving(question, action, leave) {
+  if (table?.view?.status === "playing") {
+    const choices = [
+      { key: "1", label: action, value: true },
+      { key: "2", label: _("Volver al juego"), value: false, primary: true },
+    ];
+    if (!(await ask(question, [_("Esta partida contará como abandonada.")], choices))) return;
+    const { secret } = await table.move("surrender");
+    toast(_("El número secreto era {secret}.", { secret: secret ?? "" }));
+  }
+  await leave();
+}
+
+/** Make the tab work. */
+export function setUpGame() {
+  const restart = () => leaving(_("¿Empezar un juego nuevo?"), _("Nuevo juego"), newGame);
+  byId("new-game").addEventListener("click", restart);
+  byId("leave-game").addEventListener("click", () =>
+    leaving(_("¿Volver a Inicio?"), _("Abandonar y salir"), goHome),
+  );
+  byId("game-instructions").addEventListener("click", () => openTab("instructions"));
+  byId("ask-hint").addEventListener("click", () => table && askHint(table));
+  byId("game").addEventListener("shown", () => byId("entry").focus({ preventScroll: true }));
+  addEventListener("keydown", (event) => {
+    if (event.key !== "F2" || event.repeat || currentTab() !== "game" || !isPlainKey(event)) return;
+    event.preventDefault();
+    restart();
+  });
+}

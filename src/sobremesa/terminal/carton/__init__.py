@@ -1,1 +1,0 @@
-"""CARTON numérico in the terminal: the cards, the base, the game and the end."""

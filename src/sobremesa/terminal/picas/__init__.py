@@ -1,1 +1,0 @@
-"""Picas y Fijas in the terminal: the browser's five tabs, as prompts."""

@@ -1,0 +1,280 @@
+"""CARTON on the host's screens alone: the four phases, paper, people and the voice."""
+
+import re
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from sobremesa.games.carton.balls import call
+from sobremesa.games.carton.voice import spoken_call
+from tests.games.carton.web.screens import (
+    FAKE_VOICES,
+    draw_until,
+    expect_count,
+    go_to,
+    host_page,
+    join_phone,
+    open_host,
+    press,
+)
+from tests.support.screens import LAPTOP, PHONE, check_screen
+from tests.support.server import wait_until
+
+USED_BY_MOUSE = ("Repetir", "Probar", "Voz en esta pantalla")
+# Every key comes a second after the last, so that none is dropped as a bounce.
+NO_BOUNCE = """
+let now = 0;
+const later = (event) => Object.defineProperty(event, "timeStamp", {value: (now += 1000)});
+addEventListener("keydown", later, true);
+"""
+UNCUT = """(winners) => winners.every((winner) => {
+  const [name, room] = [winner.firstChild, winner.parentNode.getBoundingClientRect()];
+  const box = winner.getBoundingClientRect();
+  return name.scrollWidth <= name.clientWidth && box.top >= room.top && box.bottom <= room.bottom;
+})"""
+
+
+def test_twenty_players_in_hexadecimal_reach_their_winners_and_restart(server, device):
+    page, host = open_host(server, device)
+    expect(page.locator("#shares")).to_contain_text("5 cartones por jugador.")
+    page.get_by_label("Hexadecimal").check()
+    expect(page.locator("#sample figcaption")).to_contain_text("hexadecimal")
+    page.get_by_label("Ver el cartón").fill("42")
+    cards = host.get()["cards"]
+    numbers = [f"{number:X}" for row in cards[41]["rows"] for number in row]
+    expect(page.locator("#sample td")).to_have_text(numbers)
+    expect(page.locator("#forecast")).to_contain_text(re.compile(r"Cartón lleno85,[34]8,52[23],\d"))
+    check_screen(page, "carton-configuration")
+
+    press(page, "Empezar la ronda")
+    page.get_by_role("button", name="Sacar bola").dblclick(delay=60)
+    expect_count([page], 1)
+    page.keyboard.press("Space")
+    expect_count([page], 2)
+    first, second = host.get()["balls"]
+    expect(page.locator("#current .ball")).to_have_accessible_name(call(second, 16))
+    for ball in (second, first):
+        holders = [str(card["id"]) for card in cards if any(ball in row for row in card["rows"])]
+        entry = page.locator("#log button", has=page.get_by_text(call(ball, 16), exact=True))
+        expect(entry).to_contain_text(" ".join(holders))
+        entry.click()
+        expect(page.locator("#wall .lit b")).to_have_text(holders)
+    check_screen(page, "carton-game")
+
+    press(page, "Sortear hasta el final")
+    expect(page.locator("#prize")).to_have_text("Ronda 1 terminada")
+    view, record = host.get(), host.get("/record")
+    names = [f"Jugador {win['player']}" for win in reversed(view["winners"])]
+    expect(page.locator("#winners h3")).to_have_text(names)
+    expect(page.locator("#winners .card .marked")).to_have_count(36 * len(names))
+    expect(page.locator("#board .drawn")).to_have_count(len(view["balls"]))
+    check_screen(page, "carton-winners")
+
+    page.get_by_role("link", name="Otra ronda").click()
+    expect(page.get_by_label("Octal")).to_be_disabled()
+    press(page, "Cartones nuevos")
+    press(page, "Cambiar")
+    expect(page.locator("#summary")).to_contain_text("Ronda 2")
+    press(page, "Empezar la ronda")
+    expect(page.get_by_role("button", name="Sacar bola")).to_be_enabled()
+    expect(page.locator("#board .drawn, #log li, #wall .lit, #winners .card")).to_have_count(0)
+    assert host.get()["cards"] != cards
+    assert host.get("/record?round=1") == record
+
+    go_to(page, "Configuración")
+    press(page, "Nuevo reparto")
+    expect(page.get_by_role("dialog")).to_contain_text("¿Abandonar la ronda?")
+    press(page, "Cancelar")
+    assert host.get()["status"] == "playing"
+
+
+def test_an_uneven_deal_says_who_gets_one_more_and_offers_equal_shares(server, device):
+    page, host = open_host(server, device)
+    page.get_by_label("Jugadores", exact=True).fill("7")
+    page.keyboard.press("Tab")
+    expect(page.locator("#shares")).to_contain_text("14 cartones por jugador. Por sorteo")
+    lucky = ", ".join(map(str, host.get()["one_more"]))
+    expect(page.locator("#shares")).to_contain_text(f"reciben uno más los jugadores {lucky}.")
+    page.get_by_label("A partes iguales").check()
+    expect(page.locator("#shares")).to_contain_text("Quedan 2 en reserva")
+
+
+def test_paper_is_printed_as_asked_and_guarded_afterwards(server, device):
+    page, host = open_host(server, device)
+    go_to(page, "Sala")
+    page.get_by_label("Sus nombres").fill("Íñigo Muñoz\n\nAna\nAna\n<b>=1+1</b>\n")
+    page.get_by_label("Repartir solo entre esta lista").check()
+    press(page, "Guardar los nombres")
+    expect(page.locator("#roster li")).to_have_count(4)
+    expect(page.locator("#roster li").last).to_contain_text("<b>=1+1</b>En papel · 25 cartones")
+
+    go_to(page, "Configuración")
+    press(page, "Imprimir…")
+    page.get_by_label("Los de un jugador").check()
+    page.get_by_label("Poner el jugador").check()
+    check_screen(page, "carton-print")
+    with page.expect_download() as saved:
+        press(page, "Descargar el PDF")
+    text = "".join(sheet.extract_text() for sheet in PdfReader(saved.value.path()).pages)
+    own = [str(card["id"]) for card in host.get()["cards"] if card["player"] == 1]
+    assert re.findall(r"Cartón (\d+)", text) == own
+    assert text.count("Íñigo Muñoz") == 25
+
+    page.get_by_label("Octal").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Hay cartones impresos en otra base")
+    press(page, "Cancelar")
+    expect(page.get_by_label("Decimal", exact=True)).to_be_checked()
+    page.get_by_label("Octal").click()
+    press(page, "Cambiar igualmente")
+    expect(page.locator("#sample figcaption")).to_contain_text("octal")
+
+    page.goto(server.room_address)
+    page.get_by_role("link", name=host.code).click()
+    expect(page.get_by_label("Octal")).to_be_checked()
+
+
+def test_the_host_looks_after_the_room_from_a_phone(server, device):
+    host = server.open("carton", deal="arrival")
+    page = host_page(host, device, size=PHONE)
+    go_to(page, "Sala")
+    phone = join_phone(host, device, "Lucía")
+    page.get_by_label("Cartones entregados").fill("1-3, 100")
+    press(page, "Anotar")
+    expect(phone.locator("#cards figcaption b")).to_have_text(["Cartón 99"])
+    lucia = page.get_by_role("button", name="Lucía")
+    expect(lucia).to_contain_text("Conectado · 1 cartón")
+    check_screen(page, "carton-room")
+
+    lucia.click()
+    page.get_by_label("Nombre", exact=True).fill("Lucía P.")
+    page.keyboard.press("Enter")
+    expect(phone.locator("#who")).to_contain_text("Lucía P.")
+    lucia.click()
+    press(page, "Marcar ausente")
+    expect(phone.locator("#note")).to_contain_text("Figuras como ausente")
+
+    lucia.click()
+    press(page, "Pasar a otro móvil")
+    other = device(page.locator("dialog img").get_attribute("data-url"), PHONE)
+    expect(other.locator("#cards figcaption b")).to_have_text(["Cartón 99"])
+    expect(phone.locator("#why")).to_have_text("Este dispositivo ya no tiene plaza en la mesa.")
+    press(page, "Listo")
+
+    page.get_by_label("Cerrar la sala").click()
+    wait_until(lambda: host.get()["locked"])
+    press(phone, "Entrar")
+    expect(phone.get_by_role("alert")).to_contain_text("La sala está cerrada")
+    lucia.click()
+    press(page, "Quitar")
+    press(page, "Quitar")
+    expect(other.get_by_label("Tu nombre")).to_be_visible()
+
+
+def test_one_screen_calls_every_ball_with_an_offline_voice(server, device):
+    host = server.open("carton", base=16)
+    page, other = (host_page(host, device, script=FAKE_VOICES) for _ in range(2))
+    press(page, "Empezar la ronda")
+    expect(other.locator("#voice-note")).to_have_text("La voz suena en otra pantalla.")
+    expect(page.get_by_role("button", name="Sacar bola")).to_be_enabled()
+    for nth in range(1, 13):  # Far faster than any voice: the fake one never finishes a call.
+        view = host.move("draw", nth=nth)
+    expect_count([page, other], 12)
+    other.keyboard.press("PageUp")
+    page.wait_for_function("() => spoken.length === 13")
+    calls = [["installed", spoken_call(ball, 16)] for ball in [*view["balls"], view["balls"][-1]]]
+    assert page.evaluate("spoken") == calls
+    assert other.evaluate("spoken") == []
+
+
+def test_without_a_spanish_voice_it_says_so_chimes_and_goes_on(server, device):
+    count_notes = """
+        speechSynthesis.getVoices = () => [];
+        window.notes = 0;
+        OscillatorNode.prototype.start = () => notes++;
+        OscillatorNode.prototype.stop = () => {};
+    """
+    page = host_page(server.open("carton"), device, script=count_notes)
+    press(page, "Empezar la ronda")
+    expect(page.locator("#voice-note")).to_contain_text("sonará una campanilla")
+    expect(page.get_by_role("button", name="Sacar bola")).to_be_enabled()
+    page.keyboard.press("PageDown")
+    expect_count([page], 1)
+    assert page.evaluate("notes") > 0
+
+
+def test_a_reopened_parlour_warns_that_phones_are_shut_out_and_a_new_tab_keeps_the_voice(
+    server, device
+):
+    page, host = open_host(server, device, server.address)
+    press(page, "Empezar la ronda")
+    expect(page.get_by_label("Voz en esta pantalla")).to_be_checked()
+    host.join("Ana")
+    later = page.context.new_page()
+    later.goto(page.url)
+    expect(later.get_by_label("Voz en esta pantalla")).to_be_checked()
+    expect(page.get_by_label("Voz en esta pantalla")).not_to_be_checked()
+    expect(later.get_by_role("button", name="Dejarlos entrar")).to_be_visible()
+
+
+def test_tab_follows_the_panels_in_one_column_and_in_three(server, device):
+    page, _host = open_host(server, device)
+    steps = page.locator("#configuracion h2:visible")
+    page.get_by_label("Ver el cartón").focus()
+    for (width, height), first, side in [(PHONE, "La base", "y"), (LAPTOP, "Los cartones", "x")]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(steps.first).to_contain_text(first)
+        places = [step.bounding_box()[side] for step in steps.all()]
+        assert places == sorted(places)
+        expect(page.get_by_label("Ver el cartón")).to_be_focused()
+
+
+def test_the_space_bar_draws_whatever_was_clicked_last_but_presses_what_was_tabbed_to(
+    server, device
+):
+    host = server.open("carton")
+    host.move("start")
+    page = host_page(host, device, script=NO_BOUNCE)
+
+    def check_a_card():
+        page.locator("#check-number").fill("7")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_have_count(0)
+
+    press(page, "Sacar bola")
+    expect_count([page], 1)
+    clicks = [page.get_by_text(text, exact=True).click for text in USED_BY_MOUSE]
+    for count, use in enumerate([*clicks, check_a_card], 2):
+        use()
+        page.keyboard.press("Space")
+        expect_count([page], count)
+    page.get_by_role("button", name="Repetir").focus()
+    page.keyboard.press("Space")
+    wait_until(lambda: host.get()["repeats"] == 2)
+    assert len(host.get()["balls"]) == count
+
+
+def test_winners_names_are_whole_on_the_projector(server, device):
+    names = [
+        "María del Carmen García",
+        "María de los Ángeles Fernández-Villaverde y García de Haro",
+    ]
+    for index, name in enumerate(names):
+        host = server.open("carton", deal="arrival", prizes=["line", "full"][index:])
+        host.join(name)
+        host.move("start")
+        draw_until(host, lambda view: view["status"] == "finished")
+        page = device(f"{server.room_address}/{host.code}/proyector")
+        expect(page.locator("#spotlight h3").first).to_have_text(name)
+        assert page.locator("#spotlight .winner").evaluate_all(UNCUT)
+        check_screen(page, f"carton-long-name-{index}")
+
+
+def test_with_no_cards_in_play_the_forecast_says_when_it_will_come(server, device):
+    host = server.open("carton", deal="arrival")
+    page = host_page(host, device)
+    expect(page.get_by_text("Cuando haya cartones en juego")).to_be_visible()
+    host.move("hand_out", cards="1-60")
+    expect(page.get_by_text("Medias con 60 cartones")).to_be_visible()
+    expect(page.get_by_text("Cuando haya cartones en juego")).to_be_hidden()

@@ -1,0 +1,128 @@
+"""The rules of a duel, between two people or against the computer."""
+
+from random import Random
+
+import pytest
+
+from sobremesa.games.picas.rules import GAME
+from tests.games.picas.sitting import Sitting, refusal_of, verified
+
+
+def duel(for_second="1234", for_first="5678", **options):
+    table = Sitting(mode="duel", **options)
+    table.move(1, "choose", code=for_second)
+    table.move(table.join(), "choose", code=for_first)
+    return table
+
+
+def ready(view):
+    return [side["player"] for side in view["players"] if side["ready"]]
+
+
+def test_it_starts_once_both_have_chosen_and_goes_by_turns():
+    table = Sitting(mode="duel")
+    view = table.move(1, "choose", code="1234")
+    assert (view["status"], view["waiting_for_player"], ready(view)) == ("setup", True, [1])
+    assert table.refusal(1, "choose", code="4321") == "secret_already_chosen"
+    assert table.refusal(1, "guess", code="4321") == "play_not_begun"
+    assert (table.join(), refusal_of(table.join)) == (2, "table_full")
+    assert table.refusal(2, "choose", code="1123") == "repeated_digit"
+    view = table.move(2, "choose", code="5678")
+    assert (view["turn"], len(view["fingerprints"])) == (1, 2)
+    assert table.refusal(2, "guess", code="4321") == "not_your_turn"
+    assert table.move(1, "guess", code="5687")["guesses"] == [
+        {"code": "5687", "fijas": 2, "picas": 2}
+    ]
+    assert table.refusal(1, "guess", code="5678") == "not_your_turn"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "winner", "outcomes"),
+    [
+        (Sitting.find, Sitting.miss, 1, {1: "won", 2: "lost"}),
+        (Sitting.find, Sitting.find, None, {1: "drawn", 2: "drawn"}),
+        (Sitting.miss, Sitting.find, 2, {1: "lost", 2: "won"}),
+    ],
+)
+@pytest.mark.parametrize("misses", [0, 6])
+def test_the_second_player_has_the_last_word(misses, first, second, winner, outcomes):
+    table = duel(level="hard")
+    for player in (1, 2) * misses:
+        table.miss(player)
+    view = first(table, 1)
+    assert (view["status"], view["turn"], "secret" in view) == ("playing", 2, False)
+    assert refusal_of(table.record) == "no_record"
+    assert (second(table, 2)["winner"], table.outcomes()) == (winner, outcomes)
+    assert verified(table.record())["winner"] == winner
+
+
+def test_nobody_wins_when_both_run_out():
+    table = duel(level="hard")
+    for player in (1, 2) * 7:
+        view = table.miss(player)
+    assert (view["winner"], table.outcomes()) == (None, {1: "drawn", 2: "drawn"})
+
+
+@pytest.mark.parametrize("quitter", [1, 2])
+def test_giving_up_hands_the_duel_over(quitter):
+    table = duel()
+    assert table.move(quitter, "surrender")["winner"] == 3 - quitter
+    assert (table.view(None)["secret"], table.view(None)["outcome"]) == (None, None)
+    assert verified(table.record())["players"][quitter - 1]["outcome"] == "surrendered"
+
+
+def test_the_rivals_secret_and_guesses_do_not_change_what_others_see():
+    views = []
+    for secret, guess in [("5678", "1243"), ("8765", "7890")]:
+        table = duel(for_first=secret)
+        table.move(1, "guess", code="0123")
+        table.move(2, "guess", code=guess)
+        views.append([table.view(viewer) | {"fingerprints": 0} for viewer in (1, None)])
+    assert views[0] == views[1]
+    assert "1234" not in str(views)
+
+
+@pytest.mark.parametrize(
+    ("mode", "code"), [("duel", "no_hints_in_duel"), ("bot", "not_in_this_mode")]
+)
+def test_there_are_no_hints_and_no_time_limit(mode, code):
+    table = Sitting(mode=mode)
+    assert table.refusal(1, "hint") == code
+    assert refusal_of(lambda: GAME.consult(table.state, 1, "hint")) == code
+    assert refusal_of(lambda: GAME.consult(table.state, 1, "review")) == "not_finished"
+    assert refusal_of(lambda: Sitting(mode=mode, time_limit=60)) == "time_limit_not_in_mode"
+
+
+def test_a_rematch_needs_both_and_keeps_the_earlier_record():
+    table = duel()
+    assert table.refusal(1, "rematch") == "not_finished"
+    table.move(1, "surrender")
+    assert table.move(1, "rematch")["rematch"] == [1]
+    view = table.move(2, "rematch")
+    assert (view["status"], ready(view), view["waiting_for_player"]) == ("setup", [], False)
+    assert verified(table.record(1))["winner"] == 2
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.parametrize("seed", range(5))
+def test_the_computer_finds_any_four_digits_within_seven_tries(level, seed):
+    table = Sitting(seed, mode="bot", level=level)
+    assert refusal_of(table.join) == "table_full"
+    table.move(1, "choose", code="9047")
+    while table.view(1)["status"] == "playing":
+        assert GAME.bot_turn(table.state) is None
+        table.miss()
+        table.think()
+    assert table.view(1)["winner"] == 2
+    assert table.view(1)["players"][1]["tries_used"] <= 7
+    assert table.outcomes() == {1: "lost"}
+
+
+def test_the_computer_knows_only_its_clues_and_varies_its_opening():
+    def opening(secret, seed):
+        table = Sitting(mode="bot")
+        table.move(1, "choose", code=secret)
+        table.miss()
+        return GAME.bot_turn(table.state).think(Random(seed)).code
+
+    assert opening("1234", 1) == opening("9876", 1) != opening("9876", 2)

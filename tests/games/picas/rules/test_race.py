@@ -1,0 +1,107 @@
+"""The rules of a race."""
+
+import pytest
+
+from sobremesa.games.picas.rules import GAME
+from sobremesa.games.picas.rules.race import MAX_RACERS, PATIENCE
+from tests.games.picas.sitting import Sitting, refusal_of, verified
+
+
+def race(guests=3, plays=False, **options):
+    table = Sitting(mode="race", **options)
+    for _ in range(guests):
+        table.join()
+    table.move(1, "start", plays=plays)
+    return table
+
+
+def test_the_ranking_is_by_tries_then_time():
+    table = race(4)
+    for player, misses in [(2, 2), (4, 1), (3, 1)]:
+        table.now += 10
+        for _ in range(misses):
+            table.miss(player)
+        table.find(player)
+    view = table.move(5, "surrender")
+    standings = [(r["player"], r["place"], r["tries_used"], r["seconds"]) for r in view["players"]]
+    assert standings == [(4, 1, 2, 20), (3, 2, 2, 30), (2, 3, 3, 10), (5, None, 0, 30)]
+    assert (view["winner"], table.view(None)["secret"]) == (4, table.secret(2))
+    assert table.outcomes() == {2: "won", 3: "won", 4: "won", 5: "surrendered"}
+    assert verified(table.record())["winner"] == 4
+
+
+def test_nothing_gives_the_secret_or_a_clue_away_while_somebody_can_play():
+    views = []
+    for seed in (1, 2):
+        table = race(seed=seed, level="easy")
+        table.miss(2)
+        assert "secret" not in table.find(2)
+        table.miss(3)
+        assert "secret" not in table.move(3, "surrender")
+        views.append([table.view(viewer) | {"fingerprints": 0} for viewer in (None, 1, 4)])
+        assert refusal_of(table.record) == "no_record"
+        assert refusal_of(lambda t=table: GAME.consult(t.state, 2, "review")) == "not_finished"
+        assert refusal_of(lambda t=table: GAME.consult(t.state, 1, "hint")) == "no_hints_in_duel"
+        assert table.refusal(4, "hint") == "no_hints_in_duel"
+    assert views[0] == views[1]
+
+
+def test_only_the_opener_runs_it_and_need_not_play():
+    table = Sitting(mode="race")
+    assert table.refusal(1, "start", plays=False) == "no_racers"
+    table.join()
+    assert table.refusal(2, "guess", code="0123") == "play_not_begun"
+    assert {table.refusal(2, kind) for kind in ("start", "end", "rematch")} == {"host_only"}
+    assert table.refusal(2, "dismiss", player=2) == "host_only"
+    table.move(1, "start", plays=False)
+    assert (
+        table.refusal(1, "start") == table.refusal(1, "dismiss", player=2) == "play_already_begun"
+    )
+    assert table.refusal(1, "guess", code="0123") == "not_guessing"
+    assert table.move(1, "end")["winner"] is None
+    assert table.outcomes() == {2: "timed_out"}
+    assert refusal_of(lambda: GAME.consult(table.state, 1, "review")) == "nothing_to_review"
+
+
+def test_a_latecomer_gets_the_same_secret_and_clock():
+    table = race(1, plays=True)
+    table.now += 30
+    late = table.join()
+    assert table.secret(late) == table.secret(1)
+    view = table.find(late)
+    assert (view["seconds"], len(view["fingerprints"])) == (30, 1)
+    assert table.refusal(late, "guess", code="0123") == "not_guessing"
+
+
+@pytest.mark.parametrize(("limit", "closes"), [(None, 100 + PATIENCE), (900, 900)])
+def test_a_racer_who_walks_away_cannot_hold_it_open(limit, closes):
+    table = race(2, time_limit=limit)
+    table.now += 100
+    table.find(2)
+    table.ring()
+    assert table.view(3)["seconds"] == closes
+    assert table.outcomes() == {2: "won", 3: "timed_out"}
+    assert GAME.alarm(table.state) is None
+    assert verified(table.record())["winner"] == 2
+
+
+def test_it_seats_a_hundred_and_a_dismissal_frees_a_seat():
+    table = Sitting(mode="race")
+    assert [table.join() for _ in range(MAX_RACERS - 1)] == list(range(2, MAX_RACERS + 1))
+    assert refusal_of(table.join) == "table_full"
+    table.move(1, "dismiss", player=7)
+    assert {table.refusal(1, "dismiss", player=p) for p in (1, 7)} == {"unknown_player"}
+    assert table.join() == 7
+
+
+def test_another_race_keeps_the_class_and_those_who_came_after_the_end():
+    table = race(1)
+    table.find(2)
+    first = table.record()
+    table.join()
+    assert (table.record(), table.outcomes()) == (first, {2: "won"})
+    table.move(1, "rematch")
+    view = table.move(1, "start", plays=False)
+    assert [racer["player"] for racer in view["players"]] == [2, 3]
+    assert view["fingerprints"] != first["fingerprints"]
+    assert table.record() == first

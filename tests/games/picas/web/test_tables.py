@@ -1,0 +1,179 @@
+"""Each mode of Picas y Fijas with company, played to its end."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from sobremesa.games.picas.scoring import score
+from tests.games.picas.web.player import Player, misses, swapped
+from tests.support.screens import PHONE, check_screen
+from tests.support.server import Seat
+
+
+@pytest.fixture
+def ana(server, device):
+    return Player(server, device(f"{server.room_address}/picas"))
+
+
+def seated(server, device, **options):
+    """Open a table through the API, and take its seat to a phone."""
+    seat = server.open("picas", "Ana", **options)
+    return Player(server, device(f"{server.room_address}/{seat.code}#token={seat.token}", PHONE))
+
+
+def test_a_duel_on_two_devices(ana, server, device):
+    ana.open_mode("Duelo", "Ana")
+    expect(ana.page.get_by_alt_text("Código QR")).to_have_attribute("data-url", ana.page.url)
+    check_screen(ana.page, "picas-duel-choose")
+    ana.send("1234")
+    expect(ana.headline).to_have_text("Solo falta tu rival")
+    beto = Player(server, device(ana.page.url, PHONE))
+    expect(beto.button("Entrar")).to_be_visible()
+    check_screen(beto.page, "picas-join")
+    beto.join("Beto")
+    beto.press(*"5678", "Esconder")
+
+    expect(beto.headline).to_have_text("Ana está pensando…")
+    beto.send("1243")
+    expect(beto.page.locator("#entry-note")).to_have_text("Espera tu turno.")
+    expect(ana.headline).to_have_text("Te toca")
+    ana.guess("5690")
+    beto.expect_in_view(beto.button("Jugar"))
+    beto.press("Jugar")
+    beto.expect_row(0, 1, "1243", 2, 2)
+    check_screen(beto.page, "picas-duel")
+    expect(ana.headline).to_have_text("Te toca")
+    expect(ana.page.get_by_role("button", name="Pista")).to_have_count(0)
+    ana.guess("5678")
+    expect(ana.headline).to_have_text("¡Acertaste! Beto tiene la última palabra")
+    expect(beto.headline).to_contain_text("Acierta y empatas")
+    assert "5690" not in beto.page.content()
+    expect(beto.page.locator("#secret")).to_be_empty()
+    beto.guess("2134")
+
+    expect(ana.headline).to_have_text("¡Has ganado el duelo!")
+    expect(beto.headline).to_have_text("Ana gana el duelo")
+    expect(beto.page.locator("#secret")).to_have_text("1234")
+    expect(beto.page.locator("#rival-history .tried")).to_have_text(["5690", "5678"])
+    expect(beto.page.locator("#steps .plot")).to_have_count(2)
+    check_screen(beto.page, "picas-duel-end")
+    ana.press("Revancha")
+    expect(beto.page.locator("#sides")).to_contain_text("Pide la revancha")
+    beto.press("Revancha")
+    expect(ana.headline).to_have_text("Esconde un número para tu rival")
+
+
+def test_a_duel_against_the_computer(server, device):
+    ana = seated(server, device, mode="bot", digits=2)
+    ana.send("90")
+    expect(ana.headline).to_have_text("Te toca")
+    for code in misses(ana.secret()):
+        expect(ana.headline).to_have_text(re.compile("Te toca|gana"))
+        if ana.headline.inner_text() != "Te toca":
+            break
+        ana.guess(code)
+    expect(ana.headline).to_have_text("La máquina gana el duelo")
+    expect(ana.page.locator("#rival-history .tried").last).to_have_text("90")
+    expect(ana.page.locator("#rival-history tbody tr")).to_have_count(ana.rows.count())
+
+
+def test_a_race_with_a_projector(ana, server, device):
+    ana.open_mode("Carrera", "Profe")
+    beto = Player(server, device(ana.page.url, PHONE))
+    beto.join("Beto")
+    expect(beto.headline).to_contain_text("¡Ya estás dentro!")
+    table = Seat(server, ana.code)
+    cris, dani, *_others = (table.join(name) for name in ["Cris", "Dani", "Eva", "<i>Tonto</i>"])
+    ana.press("Quitar a <i>Tonto</i>")
+    expect(ana.page.locator("#lanes b")).to_have_text(["Profe", "Beto", "Cris", "Dani", "Eva"])
+    ana.expect_in_view(ana.button("Empezar sin jugar"))
+    check_screen(ana.page, "picas-race-lobby")
+    link = ana.page.get_by_role("link", name="Abrir la pantalla grande").get_attribute("href")
+    projector = Player(server, ana.page.context.new_page())
+    projector.page.goto(server.room_address + link)
+    ana.press("Empezar sin jugar")
+
+    expect(beto.entry).to_be_visible()
+    secret = ana.secret(2)
+    beto.guess(swapped(secret))
+    beto.page.reload()
+    beto.expect_row(0, 1, swapped(secret), 2, 2)
+    beto.expect_in_view(beto.button("Borrar"))
+    check_screen(beto.page, "picas-racer")
+    beto.guess(secret)
+    expect(beto.headline).to_have_text("¡Acertaste! De momento, puesto 1")
+    cris.move("guess", code=secret)
+    for code in misses(secret)[:3]:
+        dani.move("guess", code=code)
+    lanes = projector.page.locator("#lanes li")
+    expect(lanes).to_contain_text(["1Cris1 intento", "2Beto2 intentos", "Dani3 intentos", "Eva0"])
+    expect(projector.page.locator("#stage-secret")).to_have_text("????")
+    assert not re.search(
+        f"{secret}|{swapped(secret)}", projector.page.locator("#lanes").inner_text()
+    )
+    check_screen(projector.page, "picas-race")
+
+    ana.press("Terminar la carrera", "Terminar")
+    expect(projector.headline).to_have_text("¡Cris gana la carrera!")
+    expect(projector.page.locator("#stage-secret")).to_have_text(secret)
+    expect(lanes.last).to_contain_text("sin tiempo")
+    expect(beto.page.locator("#steps .plot")).to_have_count(2)
+    check_screen(beto.page, "picas-race-end")
+
+    ana.press("Otra carrera", "Empezar y jugar")
+    expect(beto.rows).to_have_count(0)
+    beto.press("Rendirme")
+    beto.dialog.get_by_role("button", name="Rendirme").click()
+    ana.guess(ana.secret())
+    expect(lanes).to_contain_text(["1Profe1 intento", "se rindió"])
+
+
+def asked(player):
+    """Wait for the computer's next guess."""
+    expect(player.page.locator("#asking")).to_have_text(re.compile(r"^\d+$"))
+    return player.page.locator("#asking").inner_text().replace("\n", "")
+
+
+def reply(player, **choices):
+    played = player.rows.count()
+    for group, choice in choices.items():
+        radios = player.page.get_by_role("group", name=group)
+        radios.get_by_role("radio", name=str(choice), exact=True).check()
+    player.press("Responder")
+    expect(player.rows).to_have_count(played + 1)
+
+
+def test_the_computer_guesses_from_facil_answers(server, device):
+    ana = seated(server, device, mode="reverse", digits=3, level="easy")
+    code = asked(ana)
+    check_screen(ana.page, "picas-reverse-easy")
+    while True:
+        clue = score("705", code)
+        marks = dict.fromkeys(clue.fija_digits, "Fija") | dict.fromkeys(clue.pica_digits, "Pica")
+        reply(ana, **{f"El {digit}": mark for digit, mark in marks.items()})
+        if code == "705":
+            break
+        code = asked(ana)
+    expect(ana.headline).to_contain_text(f"¡Lo adiviné en {ana.rows.count()} intento")
+    ana.press("Pensar otro número")
+    expect(ana.rows).to_have_count(0)
+
+
+def test_the_computer_shows_which_answer_was_wrong(server, device):
+    ana = seated(server, device, mode="reverse")
+    first = asked(ana)
+    ana.expect_in_view(ana.button("Responder"))
+    reply(ana, Fijas=0, Picas=0)
+    second = asked(ana)
+    check_screen(ana.page, "picas-reverse")
+    reply(ana, Fijas=0, Picas=0)
+    expect(ana.headline).to_contain_text("Tus respuestas se contradicen")
+    secret = "".join(digit for digit in "0123456789" if digit not in first)[:4]
+    true = score(secret, second)
+    ana.press(*secret, "Comprobar")
+    expect(ana.headline).to_have_text("Hubo 1 respuesta equivocada")
+    correction = f"jugada 2, al {second} respondiste 0 fijas y 0 picas. Lo correcto: {true.fijas} f"
+    expect(ana.page.locator("#mistakes")).to_contain_text(correction)
+    expect(ana.page.locator("#history .wrong")).to_contain_text(second)
+    check_screen(ana.page, "picas-reverse-end")
