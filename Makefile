@@ -25,7 +25,8 @@ lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
-	node_modules/.bin/tsc --checkJs
+	$(BIN)/python -m tools.browser_types
+	node_modules/typescript-7/bin/tsc
 
 format: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only

@@ -20,7 +20,7 @@ from random import Random
 from benchmarks.clients import SERVE, Client, running
 from sobremesa.games.flota.board import CELLS
 from sobremesa.games.picas.scoring import random_code
-from sobremesa.registry import GAMES
+from sobremesa.registry import all_games
 from sobremesa.store.folder import DATABASE
 from sobremesa.store.schema import metadata
 from sobremesa.tables.local import local_parlour
@@ -103,7 +103,9 @@ def measure(folder: Path) -> list[float]:
     """Time start-up, the slowest game's statistics from a server, and `sobremesa stats` whole."""
     started = statistics.median(start_up(folder) for _run in range(RUNS))
     with running(folder, *SERVE) as (port, _server):
-        served = max(seconds(lambda game=game: get(port, f"/api/stats/{game}")) for game in GAMES)
+        served = max(
+            seconds(lambda game=game: get(port, f"/api/stats/{game.name}")) for game in all_games()
+        )
     command = [sys.executable, "-m", "sobremesa", "stats", "--json"]
     environment = os.environ | {"SOBREMESA_DATA": str(folder)}
     printed = seconds(

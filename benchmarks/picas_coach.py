@@ -16,8 +16,8 @@ from rich.console import Console
 from rich.table import Table
 
 from sobremesa.games.picas.coach import History, suggest
+from sobremesa.games.picas.coach.book import Outcome
 from sobremesa.games.picas.coach.codes import Codes, all_codes, clue_keys, winning_key
-from sobremesa.games.picas.coach.figures import Outcome
 from sobremesa.games.picas.coach.position import Position
 from sobremesa.games.picas.coach.ratings import rate
 from sobremesa.games.picas.rules.moves import Level

@@ -6,9 +6,11 @@ from collections import Counter
 from pathlib import Path
 
 import sobremesa
-from sobremesa import refusals
-from sobremesa.words import REFUSALS
+from sobremesa import refusals, words
+from sobremesa.registry import all_games
 
+SENTENCES = [words.REFUSALS, *(game.refusals for game in all_games())]
+REFUSALS = {code: own[code] for own in SENTENCES for code in own}
 KINDS = {name for name, kind in vars(refusals).items() if isinstance(kind, type)}
 
 
@@ -27,7 +29,8 @@ def test_each_refusal_has_a_sentence_that_its_details_fill():
         assert None in given or places <= given, where
 
 
-def test_no_sentence_is_left_over():
+def test_no_sentence_is_left_over_or_given_twice():
+    assert len(REFUSALS) == sum(map(len, SENTENCES))
     assert set(REFUSALS) == {call.args[0].value for _where, call in raised()}
 
 

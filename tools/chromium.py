@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+WIDE_FONT = Path("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf")  # The layout tests use it.
 
 
 def chromium_on_path() -> str | None:
@@ -28,9 +29,10 @@ def _succeeds(*command: str) -> bool:
 
 def main() -> None:
     """Make sure that there is a Chromium: Debian's when root, else Playwright's."""
-    if chromium_on_path() or _playwright_has_one():
+    root = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
+    if (chromium_on_path() or _playwright_has_one()) and (WIDE_FONT.exists() or not root):
         return
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+    if root:
         _succeeds("apt-get", "update", "-qq")
         _succeeds(
             "apt-get",
@@ -40,6 +42,7 @@ def main() -> None:
             "--no-install-recommends",
             "chromium",
             "fonts-liberation",
+            "fonts-dejavu-core",
         )
     if not chromium_on_path() and not _succeeds(
         sys.executable, "-m", "playwright", "install", "chromium"

@@ -1,22 +1,22 @@
-"""The games in the parlour. Each is imported when first asked for, to start quickly."""
+"""The one list of the parlour's games."""
 
 from importlib import import_module
-from typing import Any
 
-from sobremesa.engine.rules import Game
+from sobremesa.engine.game import Game
 from sobremesa.refusals import Malformed
 
-GAMES = ("picas", "carton", "flota")
+PACKAGES = ["sobremesa.games.picas", "sobremesa.games.carton", "sobremesa.games.flota"]
 
 
-def game_name(name: object) -> str:
-    """Return a game's name, or refuse what is not one."""
-    if name not in GAMES:
-        raise Malformed("unknown_game", choices=", ".join(GAMES))
-    return str(name)
+def all_games() -> list[Game]:
+    """List the `GAME` of each package's `game.py`, in the front page's order."""
+    return [import_module(".game", package).GAME for package in PACKAGES]
 
 
-def find_game(name: object) -> Game[Any]:
-    """Return the `GAME` of `sobremesa.games.NAME.rules`."""
-    game: Game[Any] = import_module(f"sobremesa.games.{game_name(name)}.rules").GAME
-    return game
+def find_game(name: object) -> Game:
+    """Return a game by its name, or refuse what is not one."""
+    games = all_games()
+    for game in games:
+        if game.name == name:
+            return game
+    raise Malformed("unknown_game", choices=", ".join(game.name for game in games))

@@ -6,7 +6,7 @@ import pytest
 
 from sobremesa.bases.conversion import working
 from sobremesa.bases.slips import Slip, find_slip, read_answer
-from sobremesa.games.carton.lesson_words import ADVICE, SLIPS
+from sobremesa.bases.words import ADVICE, SLIPS
 from tests.games.carton.lesson.classroom import refusal_of
 
 DIGITS = "0123456789ABCDEF"

@@ -1,8 +1,18 @@
-"""Random games of any game, played through a real table, with what each step did."""
+"""Random games of any game, played through a real table, with what each step did.
+
+A game's `random_play` module has:
+
+- `OPTIONS`, the tables to open, and `candidate_moves(state, seat, chance)`, legal or not.
+- `VOUCHED`, the fields of a record that cannot be altered unnoticed.
+- `TWINS`: by the type of each event that fixes a hidden fact, a function of it, the log and the
+  state. It returns the log with another fact that fits all that has been shown, and the viewers who
+  may rightly tell the two apart; or None if nothing else fits.
+"""
 
 import asyncio
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 from random import Random
 
 from sobremesa.refusals import Refusal
@@ -10,14 +20,16 @@ from sobremesa.tables.parlour import TERMINAL, open_parlour
 from sobremesa.tables.records import record
 from sobremesa.tables.snapshot import Snapshot
 
-# Each has `OPTIONS` and `candidate_moves`. A new game joins the suite with a line here.
-KINDS = [
-    ("picas", "tests.games.picas.random_play"),
-    ("carton", "tests.games.carton.random_play"),
-    ("carton", "tests.games.carton.lesson.random_play"),
-    ("flota", "tests.games.flota.random_play"),
-]
-CASES = [(game, module, each) for game, module in KINDS for each in import_module(module).OPTIONS]
+GAMES = Path(__file__).parents[1] / "games"
+
+
+def cases():
+    """List each game, a `random_play` module in its tests' folder, and one of its `OPTIONS`."""
+    paths = (path.relative_to(GAMES) for path in sorted(GAMES.rglob("random_play.py")))
+    kinds = [(p.parts[0], ".".join(("tests.games", *p.with_suffix("").parts))) for p in paths]
+    return [
+        (game, module, each) for game, module in kinds for each in import_module(module).OPTIONS
+    ]
 
 
 @dataclass
@@ -50,12 +62,12 @@ def play(folder, game, module, options, seed, until=lambda snapshot: False):
                 except Refusal:
                     steps.append(Step(before, table.snapshot, refused=True))
                 else:
-                    while table.snapshot.game.bot_turn(table.snapshot.state):
+                    while table.snapshot.rules.bot_turn(table.snapshot.state):
                         await table.wait_for_bot()
-                        await table.tend()
+                        await table.run_due()
                     steps.append(Step(before, table.snapshot, refused=False))
             finished = table.snapshot.state.status == "finished"
-            kept = await record(parlour.house, table.snapshot) if finished else None
+            kept = await record(parlour.services, table.snapshot) if finished else None
             return Played(steps, table.snapshot, kept)
 
     return asyncio.run(run())
@@ -68,3 +80,7 @@ async def act(table, candidate_moves, chance):
         return
     seat = seats[0] if chance.random() < 0.5 else chance.choice(seats)
     await table.move(seat, chance.choice(candidate_moves(table.snapshot.state, seat, chance)))
+
+
+def replaced(log, events, **changes):
+    return [e.model_copy(update=changes) if any(e is each for each in events) else e for e in log]

@@ -2,8 +2,10 @@
 
 import copy
 import json
-from dataclasses import asdict
-from functools import partial
+import operator
+from dataclasses import replace
+from functools import partial, reduce
+from importlib import import_module
 from random import Random
 
 import orjson
@@ -12,23 +14,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
+from sobremesa import registry
 from sobremesa.refusals import Refusal
-from sobremesa.store import history, ledger
+from sobremesa.store import ledger
+from sobremesa.tables.batch import Batch
+from sobremesa.tables.history import Past
 from sobremesa.tables.local import local_parlour
-from sobremesa.tables.records import verify
+from sobremesa.tables.records import Record, verify
 from sobremesa.tables.snapshot import Snapshot
-from sobremesa.web import replies
 from sobremesa.words import explain
-from tests.conformance.playing import CASES, play
-from tests.conformance.twins import TWINS
+from tests.conformance.playing import cases, play
 
 VIEWERS = (None, 0, 1, 2, 3)
 
-# What a record must vouch for. The guesses and shots themselves are the players' own word.
-VOUCHED = {
-    *("secret", "salt", "fijas", "picas", "fija_digits", "pica_digits", "outcome", "fingerprints"),
-    *("balls", "order", "rows", "winners", "winner", "ships", "result"),
-}
+CASES = cases()
 
 JUNK = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
@@ -39,20 +38,24 @@ JUNK = st.recursive(
 )
 
 
-@pytest.fixture(scope="module", params=range(len(CASES)), ids=lambda i: f"{CASES[i][0]}-{i}")
-def game(request, tmp_path_factory):
+@pytest.fixture(params=range(len(CASES)), ids=lambda i: f"{CASES[i][0]}-{i}")
+def game(request, tmp_path_factory, monkeypatch):
+    monkeypatch.setattr(registry, "PACKAGES", [*registry.PACKAGES, "tests.games.null"])
     folder = tmp_path_factory.mktemp("conformance")
     played = play(folder, *CASES[request.param], seed=request.param)
     with local_parlour(folder) as parlour:
         code = played.last.row.code
         played.stored = parlour.read(partial(ledger.load, code=code))
-        played.lines = parlour.read(partial(history.lines, code=code))
+        played.lines = parlour.read(lambda read: Past(read, played.last.game.name).lines(code=code))
+    played.kind = import_module(CASES[request.param][1])
     return played
 
 
 def views(snapshot, state=None):
     seated = [viewer for viewer in VIEWERS if viewer is None or viewer in snapshot.seats]
-    return {viewer: snapshot.game.view(state or snapshot.state, viewer) for viewer in seated}
+    return {
+        viewer: replace(snapshot, state=state or snapshot.state).view(viewer) for viewer in seated
+    }
 
 
 def some_steps(game):
@@ -81,6 +84,7 @@ def test_the_game(game):
     check_a_refusal_changes_nothing(game)
     check_every_view_is_plain_json(game)
     check_replies_have_the_shapes_described(game)
+    check_the_seating_says_who_sits_down(game)
     check_the_results_can_be_rebuilt_from_the_log(game)
     check_hidden_facts_do_not_reach_other_viewers(game)
     check_the_record_holds_and_no_altered_one_does(game)
@@ -105,31 +109,43 @@ def check_every_view_is_plain_json(game):
 
 
 def check_replies_have_the_shapes_described(game):
-    described = TypeAdapter(replies.View)
+    described = TypeAdapter(reduce(operator.or_, game.last.rules.views))
     for step in some_steps(game):
-        for viewer in views(step.after):
-            view = described.validate_json(orjson.dumps(step.after.view(viewer)), strict=True)
-            assert view.seq == step.after.row.seq
-    assert replies.Record.model_validate_json(json.dumps(game.record), strict=True).format == 1
+        for view in views(step.after).values():
+            assert described.validate_json(orjson.dumps(view), strict=True, extra="forbid")
+    assert TypeAdapter(Record).validate_json(json.dumps(game.record), strict=True)["format"] == 1
+
+
+def check_the_seating_says_who_sits_down(game):
+    for step in some_steps(game):
+        seating, batch = step.after.seating, Batch(step.after, {}, "", Random(0), 0)
+        assert seating.taken <= seating.most
+        assert step.after.seats[seating.opener].token_hash
+        if step.after.view(None)["seat_free"]:
+            batch.join("Sol", None)
+            assert batch.snapshot.seating.taken == seating.taken + 1
+        else:
+            with pytest.raises(Refusal, match="table_full"):
+                batch.join("Sol", None)
 
 
 def check_the_results_can_be_rebuilt_from_the_log(game):
     replayed = Snapshot.replay(game.stored)
-    results = sorted(map(asdict, replayed.game.results(replayed.state)), key=lambda r: r["player"])
+    results = sorted(replayed.rules.results(replayed.state), key=lambda result: result.player)
     assert results
-    assert [{field: getattr(line, field) for field in results[0]} for line in game.lines] == results
+    assert [line.result for line in game.lines] == results
 
 
 def check_hidden_facts_do_not_reach_other_viewers(game):
-    rules = game.last.game
+    rules, twins = game.last.rules, game.kind.TWINS
     blank = rules.blank(rules.options.model_validate_json(game.last.row.options))
-    under_way = [s.after for s in game.steps if s.after.state.status != "finished"]
+    under_way = [s.before for s in game.steps if s.before.state.status != "finished"]
     compared = 0
     for snapshot in under_way[:: 1 + len(under_way) // 4]:
         entries = game.stored.entries[: snapshot.row.seq]
         log = [event for entry in entries for event in rules.read_events(entry.events)]
         for event in log:
-            if found := event.type in TWINS and TWINS[event.type](event, log, snapshot.state):
+            if found := event.type in twins and twins[event.type](event, log, snapshot.state):
                 twin, knowing = found
                 other = rules.after(blank, twin)
                 for (viewer, one), two in zip(
@@ -138,7 +154,7 @@ def check_hidden_facts_do_not_reach_other_viewers(game):
                     if viewer not in knowing:
                         assert one | {"fingerprints": None} == two | {"fingerprints": None}
                         compared += 1
-    assert compared or not under_way or '"reverse"' in game.last.row.options
+    assert compared or '"reverse"' in game.last.row.options
 
 
 def check_the_record_holds_and_no_altered_one_does(game):
@@ -150,7 +166,7 @@ def check_the_record_holds_and_no_altered_one_does(game):
         verify(data, "0" * 64)
     kinds = {}
     for path, value in leaves(record):
-        if VOUCHED.intersection(path) and value is not None:
+        if {"salt", "fingerprints", *game.kind.VOUCHED}.intersection(path) and value is not None:
             kinds.setdefault(tuple(key for key in path if isinstance(key, str)), []).append(
                 (path, value)
             )

@@ -97,7 +97,7 @@ def test_a_folder_that_cannot_be_written_is_named(tmp_path, monkeypatch):
 def test_a_move_that_cannot_be_stored_is_refused_and_can_be_made_later(tmp_path, fault, cure, code):
     with local_parlour(tmp_path) as parlour:
         table = parlour.create("carton", {})
-        writer = parlour._parlour.house.database._connection.connection.driver_connection
+        writer = parlour._parlour.services.database._connection.connection.driver_connection
         before = table.view(0)
         writer.execute(f"PRAGMA {fault}")
         with pytest.raises(StorageFailure, match=code):

@@ -11,12 +11,14 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from sobremesa.registry import GAMES, find_game
+from sobremesa.registry import all_games, find_game
 from sobremesa.store.database import Database
+from sobremesa.tables.history import statistics
 from sobremesa.tables.local import local_parlour
-from sobremesa.tables.statistics import statistics
-from tests.conformance.playing import CASES, play
+from tests.conformance.playing import cases, play
 from tests.stored.incidents import play_incidents
+
+GAMES = [game.name for game in all_games()]
 
 
 def under_way(snapshot):
@@ -25,13 +27,17 @@ def under_way(snapshot):
 
 def absent_events(connection):
     rows = connection.exec_driver_sql("SELECT game, events FROM log JOIN tables USING (code)")
-    stored = {type(event) for game, text in rows for event in find_game(game).read_events(text)}
-    return {kind for game in GAMES for kind in find_game(game).events} - stored
+    stored = {
+        type(event) for game, text in rows for event in find_game(game).rules.read_events(text)
+    }
+    return {kind for game in GAMES for kind in find_game(game).rules.events} - stored
 
 
 def main(target):
     kinds = {
-        (module, str(each.get("mode"))): (game, module, each) for game, module, each in CASES[::-1]
+        (module, str(each.get("mode"))): (game, module, each)
+        for game, module, each in cases()[::-1]
+        if game in GAMES
     }
     target.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as name:
@@ -41,7 +47,7 @@ def main(target):
                 until = under_way if unfinished else lambda _snapshot: False
                 played = play(folder, game, module, options, 2 * index + unfinished, until)
                 assert (played.record is None) == unfinished, (game, options)
-                view = played.last.view(played.last.game.creator)
+                view = played.last.view(played.last.seating.opener)
                 tables.append({"moves": module, "view": view, "record": played.record})
         for module, view in play_incidents(folder):
             tables.append({"moves": module, "view": view, "record": None})

@@ -14,9 +14,9 @@ import pytest
 
 from sobremesa.refusals import Refusal
 from sobremesa.store.schema import VERSION
+from sobremesa.tables.history import statistics
 from sobremesa.tables.parlour import TERMINAL, open_parlour
 from sobremesa.tables.records import record, verify
-from sobremesa.tables.statistics import statistics
 from tests.conformance.playing import act
 
 RUNNING = ("seq", "clock_zero", "timer")  # Taking a table over stops its timer and moves its clock.
@@ -45,12 +45,12 @@ def test_a_stored_folder_opens_resumes_and_keeps_its_statistics(version, tmp_pat
         services = {"chance": Random(1), "clock": lambda: 1_900_000_000.0}
         async with open_parlour(tmp_path, TERMINAL, **services) as parlour:
             for game, totals in expected["statistics"].items():
-                assert_holds(await parlour.house.read(partial(statistics, game=game)), totals)
+                assert_holds(await parlour.services.read(partial(statistics, game=game)), totals)
             for stored in expected["tables"]:
                 table, chance = await parlour.table(stored["view"]["code"]), Random(1)
                 assert_holds(table.view(stored["view"]["player"]), stored["view"])
                 if stored["record"]:
-                    assert_holds(await record(parlour.house, table.snapshot), stored["record"])
+                    assert_holds(await record(parlour.services, table.snapshot), stored["record"])
                     assert verify(json.dumps(stored["record"]).encode())
                 for _step in range(6000):
                     if table.snapshot.state.status == "finished":
@@ -58,6 +58,6 @@ def test_a_stored_folder_opens_resumes_and_keeps_its_statistics(version, tmp_pat
                     with suppress(Refusal):
                         await act(table, import_module(stored["moves"]).candidate_moves, chance)
                     await table.wait_for_bot()
-                assert verify(json.dumps(await record(parlour.house, table.snapshot)).encode())
+                assert verify(json.dumps(await record(parlour.services, table.snapshot)).encode())
 
     asyncio.run(check())

@@ -1,5 +1,7 @@
 """A real Chromium. A missing one is an error, never a skip: `make test` installs it."""
 
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -14,6 +16,13 @@ _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
 ]
+
+# Every page is laid out in fonts as wide as any device has: what fits in these fits anywhere.
+_WIDE_FONTS = """
+document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync(
+  ':root { --sans: "DejaVu Sans", Verdana; --serif: "DejaVu Serif", Verdana; }');
+"""
 
 
 @pytest.fixture(scope="module")
@@ -47,6 +56,8 @@ def device(browser):
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
         context.on("request", note_request)
         context.on("console", note_message)
+        if not os.environ.get("SCREENSHOTS"):
+            context.add_init_script(_WIDE_FONTS)
         if script:
             context.add_init_script(script)
         page = context.new_page()

@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 from dataclasses import dataclass
 from functools import partial
@@ -66,6 +67,11 @@ def run(capsys, monkeypatch, folder):
     return run
 
 
+def _heed_ctrl_c():
+    """A test run started in a shell's background would pass on that it ignores Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.fixture
 def spawn(folder):
     """Start a command on an 80×24 colour terminal. Keywords are environment variables."""
@@ -76,7 +82,12 @@ def spawn(folder):
         environment |= {"TERM": "xterm-256color", "PYTHONUTF8": "1", **variables}
         command = [sys.executable, "-m", "sobremesa", *arguments]
         child = pexpect.spawn(
-            command[0], command[1:], env=environment, encoding="utf-8", timeout=90
+            command[0],
+            command[1:],
+            env=environment,
+            encoding="utf-8",
+            timeout=90,
+            preexec_fn=_heed_ctrl_c,
         )
         child.logfile_read = io.StringIO()
         started.append(child)

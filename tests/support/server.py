@@ -9,9 +9,12 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
+
+ROOM_NAME = "sobremesa.test"  # `.test` is reserved, and the browser maps it to loopback.
 
 _ids = itertools.count()
 
@@ -26,8 +29,8 @@ def wait_until(condition, seconds=30):
 
 
 class Server:
-    def __init__(self, folder, *arguments):
-        self.folder, self.arguments, self.port = folder, arguments, 0
+    def __init__(self, folder, *arguments, program="sobremesa"):
+        self.folder, self.arguments, self.port, self.program = folder, arguments, 0, program
         self.output = folder.with_name(f"{folder.name}.log")
 
     def __enter__(self):
@@ -48,7 +51,7 @@ class Server:
     @property
     def room_address(self):
         """A plain-HTTP name for it, as phones have: no secure context, no local privileges."""
-        return f"http://sobremesa.test:{self.port}"
+        return f"http://{ROOM_NAME}:{self.port}"
 
     def start(self):
         """Start it; after a stop, on the same port."""
@@ -56,8 +59,9 @@ class Server:
         with self.output.open("ab") as output:
             before = output.tell()
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "sobremesa", *command],
-                env=os.environ | {"SOBREMESA_DATA": str(self.folder)},
+                [sys.executable, "-m", self.program, *command],
+                env=os.environ | {"SOBREMESA_DATA": str(self.folder), "SOBREMESA_HOSTS": ROOM_NAME},
+                cwd=Path(__file__).parents[2],
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=subprocess.STDOUT,

@@ -4,9 +4,8 @@ import csv
 import io
 from functools import partial
 
-from sobremesa.tables.exports import history_csv
+from sobremesa.tables.history import history_csv, statistics
 from sobremesa.tables.local import local_parlour
-from sobremesa.tables.statistics import statistics
 
 
 def test_flota_tells_players_apart_by_name_ignoring_case_and_spaces(tmp_path):

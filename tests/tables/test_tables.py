@@ -42,8 +42,10 @@ def test_simultaneous_moves_share_a_commit_and_only_one_draws_each_ball(with_par
     async def play(parlour, _clock):
         table, _token = await parlour.create("carton", {})
         await table.move(0, {"type": "start"})
-        write, writes = parlour.house.database.write, []
-        monkeypatch.setattr(parlour.house.database, "write", lambda w: writes.append(w) or write(w))
+        write, writes = parlour.services.database.write, []
+        monkeypatch.setattr(
+            parlour.services.database, "write", lambda w: writes.append(w) or write(w)
+        )
         moves = (table.move(0, {"type": "draw", "nth": nth}) for nth in (1, 1, 2, 1, 2, 3))
         replies = await asyncio.gather(*moves, return_exceptions=True)
         assert [isinstance(reply, Illegal) for reply in replies] == [0, 1, 0, 1, 1, 0]
@@ -55,7 +57,7 @@ def test_simultaneous_moves_share_a_commit_and_only_one_draws_each_ball(with_par
 def test_nobody_sees_a_move_before_it_is_stored(with_parlour):
     async def play(parlour, _clock):
         table, _token = await parlour.create("picas", {})
-        with parlour.house.database.alone():  # The writer cannot commit while this is held.
+        with parlour.services.database.alone():  # The writer cannot commit while this is held.
             moving = asyncio.create_task(table.move(1, {"type": "surrender"}))
             for _ in range(20):
                 await asyncio.sleep(0)
@@ -104,7 +106,7 @@ def test_idle_tables_leave_memory_but_watched_and_timed_ones_stay(with_parlour):
         async with aclosing(watched.watch(lambda: None)) as views:
             await anext(views)
             clock.now += IDLE_SECONDS + 1
-            await parlour.tidy()
+            await parlour.sweep()
             assert set(parlour.tables.values()) == {watched, timed}
         assert (await parlour.table(view["code"].lower())).view(1) == view
 
@@ -162,7 +164,7 @@ def test_an_hour_asleep_is_not_charged_and_pauses_a_timed_draw(
         running = await bingo.move(0, {"type": "auto", "pace": 30})
         clock.now += 3600
         if rounds_come_first:
-            await parlour.tidy()
+            await parlour.sweep()
             assert timed in parlour.tables.values()
             assert clock.now - untimed.view(1)["clock_zero"] < 1
         clock.now += 5
@@ -170,7 +172,7 @@ def test_an_hour_asleep_is_not_charged_and_pauses_a_timed_draw(
             view = await table.move(1, {"type": "surrender"})
             assert view["outcome"] == "surrendered"
             assert view["seconds"] == pytest.approx(5 * rounds_come_first, abs=1)
-        await bingo.tend()
+        await bingo.run_due()
         assert (running["timer"], bingo.view(0)["timer"]) == ("auto", "off")
         assert bingo.view(0)["balls"] == running["balls"]
 

@@ -1,5 +1,8 @@
 """The parlour's front page."""
 
+import os
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.screens import SIZES, check_screen
@@ -11,6 +14,14 @@ def test_it_offers_the_three_games(server, device):
         ["Picas y Fijas", "CARTON numérico", "Hundir la Flota"]
     )
     check_screen(page, "front")
+
+
+@pytest.mark.skipif("SCREENSHOTS" in os.environ, reason="pictures are taken in the usual fonts")
+def test_layouts_are_tested_in_a_wide_font(server, device):
+    measure = """() => Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), {
+      font: `100px ${getComputedStyle(document.body).fontFamily}`,
+    }).measureText("Sobremesa").width"""
+    assert device(server.address).evaluate(measure) > 550  # Arial's is 506.
 
 
 def test_a_name_given_in_one_game_is_offered_in_the_others(server, device):

@@ -13,9 +13,10 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from sobremesa.refusals import Busy
-from sobremesa.web import limits, network
+from sobremesa.web import gate, network
 from sobremesa.web import server as serving
 from sobremesa.web.gate import is_local
+from tests.support.server import ROOM_NAME
 
 
 def live_address(server):
@@ -102,7 +103,7 @@ def test_the_qr_code_prefers_the_wifi_and_never_holds_loopback(monkeypatch):
     ]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     assert network.lan_hosts() == ["192.168.1.20", "10.0.0.5", "172.17.0.1", "169.254.3.3"]
-    door = network.Door(8765, True, None, None, chosen="http://10.0.0.5:8765")
+    door = network.Listener(8765, True, None, None, chosen="http://10.0.0.5:8765")
     assert door.addresses()[:2] == ["http://10.0.0.5:8765", "http://192.168.1.20:8765"]
 
 
@@ -121,30 +122,39 @@ def test_a_second_server_on_the_folder_refuses_and_says_where_the_first_is(own_s
     assert own_server.address in second.stderr
 
 
-@pytest.mark.parametrize("path", ["/api/tables", limits.UPLOAD_PATH])
+@pytest.mark.parametrize(
+    ("path", "limit"), [("/api/tables", 64 * 1024), ("/api/flota/file", 2 * 1024 * 1024)]
+)
 @pytest.mark.parametrize("chunked", [False, True])
-def test_a_body_past_the_limit_is_refused(server, path, chunked):
-    body = b" " * (limits.body_limit(path) + 1)
+def test_a_body_past_the_limit_is_refused(server, path, limit, chunked):
+    body = b" " * (limit + 1)
     reply = server.http.post(path, content=iter([body]) if chunked else body)
     assert (reply.status_code, reply.json()["error"]) == (413, "body_too_large")
 
 
 def test_a_message_past_the_limit_closes_the_socket(server):
     with connect(live_address(server), proxy=None) as live:
-        live.send(json.dumps({"token": "x" * limits.MAX_MESSAGE_BYTES}))
+        live.send(json.dumps({"token": "x" * gate.MAX_MESSAGE_BYTES}))
         with pytest.raises(ConnectionClosed, match="1009"):
             live.recv(30)
 
 
 def test_a_hall_behind_one_address_is_not_throttled_but_a_flood_is():
-    throttle = limits.Throttle()
+    throttle = gate.Throttle()
     for _request in range(100 * 40):  # 100 phones load their page in the same instant...
         throttle.admit("router", 0)
     for mark in range(60 * 500):  # ...and then mark 500 numbers a second for a minute.
         throttle.admit("router", mark / 500)
-    for _request in range(limits.BURST - 1):
+    for _request in range(gate.BURST - 1):
         throttle.admit("flood", 60)
     with pytest.raises(Busy):
         [throttle.admit("flood", 60) for _request in range(3)]
     throttle.admit("router", 60)
     throttle.admit("flood", 61)
+
+
+def test_only_a_name_that_it_is_given_is_answered(server):
+    def asked_as(name):
+        return server.http.get("/api/health", headers={"Host": name}).status_code
+
+    assert (asked_as(ROOM_NAME), asked_as("other.test")) == (200, 403)

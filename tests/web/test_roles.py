@@ -9,8 +9,9 @@ import pytest
 from fastapi import APIRouter
 
 from sobremesa import web
+from sobremesa.games.carton.web import lesson
 from sobremesa.games.flota import random_fleet
-from sobremesa.registry import GAMES, find_game
+from sobremesa.registry import all_games
 from tests.support.server import Seat
 
 ROLES = ("spectator", "stranger", "creator", "guest")  # A stranger has another table's token.
@@ -150,11 +151,13 @@ def test_every_route_and_move_is_listed_here():
         import_module(f"{web.__name__}.{m.name}") for m in pkgutil.iter_modules(web.__path__)
     ]
     routers = [each for m in modules for each in vars(m).values() if isinstance(each, APIRouter)]
+    routers += [game.pages.router for game in all_games()]
+    routers += [lesson.router]
     routes = [route for router in routers for route in router.routes if hasattr(route, "methods")]
     assert {f"{method} {route.path}" for route in routes for method in route.methods} == set(ROUTES)
-    for game in GAMES:
-        listed = {kind for name, _options, moves in MOVES if name == game for kind in moves}
-        assert listed == {move.model_fields["type"].default for move in find_game(game).moves}
+    for game in all_games():
+        listed = {kind for name, _options, moves in MOVES if name == game.name for kind in moves}
+        assert listed == {move.model_fields["type"].default for move in game.rules.moves}
 
 
 @pytest.mark.parametrize("route", ROUTES)

@@ -8,8 +8,7 @@ from pathlib import Path
 import click
 from rich.progress import Progress, TimeElapsedColumn
 
-from sobremesa.games.picas.coach.book import SHELF
-from sobremesa.games.picas.coach.figures import FIGURES, figure_name
+from sobremesa.games.picas.coach.book import FIGURES, SHELF, figure_name
 from sobremesa.games.picas.rules.moves import Level
 from sobremesa.games.picas.scoring import MAX_DIGITS
 from tools.books.replay import coach, replay

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from sobremesa.games.picas.coach import History, suggest
+from sobremesa.games.picas.coach.book import Outcome
 from sobremesa.games.picas.coach.codes import Codes, all_codes, keys_of, winning_key
-from sobremesa.games.picas.coach.figures import Outcome
 from sobremesa.games.picas.scoring import score
 
 Strategy = Callable[[History, Codes, int | None], str]

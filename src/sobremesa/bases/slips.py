@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from enum import StrEnum
 
+from sobremesa.bases import BASES, spell
 from sobremesa.bases.conversion import BITS_PER_DIGIT, split
-from sobremesa.games.carton.balls import BASES, spell
 from sobremesa.refusals import Malformed
 
 MAX_DIGITS = 12
@@ -35,37 +35,37 @@ def read_answer(text: str) -> str:
     return _bare(digits.upper())
 
 
-def find_slip(text: str, ball: int, base: int, card_base: int) -> Slip | None:
+def find_slip(text: str, number: int, base: int, target: int) -> Slip | None:
     """Name the likeliest slip that gives a tidied answer; None if it is right, or no slip does."""
-    if text == spell(ball, card_base):
+    if text == spell(number, target):
         return None
-    for slip, result in _slips(ball, base, card_base):
+    for slip, result in _slips(number, base, target):
         if _bare(result) == text:
             return slip
-    return Slip.FOREIGN_DIGIT if any(int(digit, 16) >= card_base for digit in text) else None
+    return Slip.FOREIGN_DIGIT if any(int(digit, 16) >= target for digit in text) else None
 
 
-def _slips(ball: int, base: int, card_base: int) -> Iterator[tuple[Slip, str]]:
+def _slips(number: int, base: int, target: int) -> Iterator[tuple[Slip, str]]:
     """Make each slip on purpose, the likeliest first."""
-    written, right = spell(ball, base), spell(ball, card_base)
+    written, right = spell(number, base), spell(number, target)
     values = [int(digit, base) for digit in written]
     in_tens = sum(value * 10**place for place, value in enumerate(reversed(values)))
-    yield Slip.READ_AS_DECIMAL, spell(in_tens, card_base)
+    yield Slip.READ_AS_DECIMAL, spell(in_tens, target)
     yield Slip.COPIED, written
     yield Slip.REVERSED, right[::-1]
-    yield Slip.LEFT_IN_DECIMAL, spell(ball, 10)
-    if card_base == 16:
+    yield Slip.LEFT_IN_DECIMAL, spell(number, 10)
+    if target == 16:
         yield Slip.LETTER_AS_NUMBER, "".join(str(int(digit, 16)) for digit in right)
-    if base == 16 and card_base == 10:
+    if base == 16 and target == 10:
         yield Slip.LETTER_AS_NUMBER, "".join(map(str, values))
-    if base in BITS_PER_DIGIT and card_base != 10:
-        yield Slip.SHORT_GROUPS, spell(int("".join(spell(v, 2) for v in values), 2), card_base)
-    if card_base in BITS_PER_DIGIT and base != 10:
-        groups = split(spell(ball, 2), BITS_PER_DIGIT[card_base])
-        yield Slip.GROUPED_FROM_LEFT, "".join(spell(int(group, 2), card_base) for group in groups)
-    yield Slip.READ_BACKWARDS, spell(int(written[::-1], base), card_base)
+    if base in BITS_PER_DIGIT and target != 10:
+        yield Slip.SHORT_GROUPS, spell(int("".join(spell(v, 2) for v in values), 2), target)
+    if target in BITS_PER_DIGIT and base != 10:
+        groups = split(spell(number, 2), BITS_PER_DIGIT[target])
+        yield Slip.GROUPED_FROM_LEFT, "".join(spell(int(group, 2), target) for group in groups)
+    yield Slip.READ_BACKWARDS, spell(int(written[::-1], base), target)
     for other in BASES:
-        yield Slip.OTHER_BASE, spell(ball, other)
+        yield Slip.OTHER_BASE, spell(number, other)
 
 
 def _bare(digits: str) -> str:

@@ -18,6 +18,12 @@ class Data(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
 
 
+class Claim(Data):
+    """A part of a record that the rest follows from. What follows is left out, to be compared."""
+
+    model_config = ConfigDict(extra="ignore")
+
+
 class Move(Data):
     """Something that a seat asks to do. Moves are never stored; the events they cause are."""
 
@@ -43,6 +49,18 @@ class Resume(Move):
     since: float
 
 
+class Surrender(Move):
+    """Give the game up."""
+
+    type: Literal["surrender"] = "surrender"
+
+
+class Rematch(Move):
+    """Ask for another game at this table, with the same people."""
+
+    type: Literal["rematch"] = "rematch"
+
+
 class Event(Data):
     """Something that happened. It holds outcomes, never seeds, and is part of the stored format."""
 
@@ -52,6 +70,19 @@ class Event(Data):
     def audience(self) -> int | None:
         """The one player whose view it changes, besides the host's; None if it may be anyone's."""
         return None
+
+
+class RematchAsked(Event):
+    """A player wants another game."""
+
+    type: Literal["rematch_asked"] = "rematch_asked"
+    player: int
+
+
+class RematchBegun(Event):
+    """The table was cleared for the next round."""
+
+    type: Literal["rematch_begun"] = "rematch_begun"
 
 
 @dataclass(frozen=True)

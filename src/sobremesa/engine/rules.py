@@ -11,12 +11,13 @@ from enum import StrEnum
 from functools import cached_property, reduce
 from random import Random
 from types import GenericAlias
-from typing import Annotated, Any, Generic, Protocol, TypeVar
+from typing import Annotated, Any, Generic, NotRequired, Protocol, TypeVar
 
 from pydantic import Field, TypeAdapter
+from typing_extensions import TypedDict
 
 from sobremesa.engine.messages import Data, Event, Json, Move, Outcome, parse
-from sobremesa.refusals import Missing
+from sobremesa.refusals import Illegal, Missing
 
 HOST = 0  # The seat of whoever runs a table without playing. Players are numbered from 1.
 HOUSE = -1  # The seat of the program itself: it opens tables, seats people and keeps time.
@@ -31,6 +32,28 @@ class Status(StrEnum):
     SETUP = "setup"
     PLAYING = "playing"
     FINISHED = "finished"
+
+
+class TableView(TypedDict):
+    """What the table itself tells a viewer, who is `player`. Only a host gets `connected`."""
+
+    game: str
+    code: str
+    seq: int
+    status: Status
+    round: int
+    player: Viewer
+    names: dict[str, str]
+    hosted: bool
+    seat_free: bool
+    waiting_for_player: bool
+    connected: NotRequired[list[int]]
+
+
+class GameView(TableView):
+    """What every game's views extend. The API's description and the pages' types come from them."""
+
+    fingerprints: list[str]
 
 
 class State(Protocol):
@@ -49,20 +72,41 @@ S = TypeVar("S", bound=State)
 
 
 @dataclass(frozen=True)
+class Seating:
+    """Who can sit at a table. Joining is written once, against this.
+
+    Attributes:
+        fewest: The players without whom play cannot begin.
+        taken: How many of the `most` seats for players somebody has.
+        host: Whether whoever opens the table runs it from seat 0, instead of being player 1.
+        late: Whether a newcomer can sit down once play has begun.
+    """
+
+    fewest: int = 1
+    most: int = 1
+    taken: int = 1
+    host: bool = False
+    late: bool = False
+
+    @property
+    def opener(self) -> int:
+        """The seat of whoever opened the table."""
+        return HOST if self.host else 1
+
+    def obstacle(self, status: Status) -> Illegal | None:
+        """Return why a newcomer cannot sit down now, if they cannot."""
+        if self.taken >= self.most:
+            return Illegal("table_full")
+        return None if self.late or status is Status.SETUP else Illegal("play_already_begun")
+
+
+@dataclass(frozen=True)
 class Result:
-    """One player's line in the history of finished games. Each game says what its fields mean."""
+    """One player's line in the history of finished games. Each game adds its own figures."""
 
     player: int
     mode: str
     outcome: str
-    level: str = ""
-    size: int = 0
-    moves: int = 0
-    hits: int = 0
-    seconds: float = 0
-    hints: int = 0
-    revealed: bool = False
-    irregular: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,19 +134,19 @@ def _no_coach(*_arguments: object) -> Job:
 
 
 @dataclass(frozen=True)
-class Game(Generic[S]):
+class Rules(Generic[S]):
     """A game's rules, as pure functions over its frozen state.
 
     Attributes:
-        name: Its name in commands and routes.
-        creator: The seat of whoever opens a table.
         options: What a table can be opened with.
         moves: What seats may send. The house's own moves are not among them.
         events: What the log may hold.
+        views: What `view` may return.
         blank: The state before the first event, from the options.
+        seating: Who can sit down. `decide` gets a `Join` only when this allows one.
         decide: `(state, seat, move, chance, now)` gives what happens, or raises a refusal.
         evolve: The state after one event.
-        view: What one viewer may see, built only from what is allowed.
+        view: The table's own fields, and what their viewer may see of the game.
         results: The history lines of the current round; none until it has finished.
         record: A finished round with its secrets revealed; the last one if the number is None.
         replay: Plays a record again by the rules, and returns the record that this gives.
@@ -112,15 +156,15 @@ class Game(Generic[S]):
         named: The players whose names a viewer is sent; None for all of them.
     """
 
-    name: str
-    creator: int
     options: type[Data]
     moves: tuple[type[Move], ...]
     events: tuple[type[Event], ...]
+    views: tuple[type[GameView], ...]
     blank: Callable[[Any], S]
+    seating: Callable[[S], Seating]
     decide: Callable[[S, int, Move, Random, float], Sequence[Outcome]]
     evolve: Callable[[S, Event], S]
-    view: Callable[[S, Viewer], Json]
+    view: Callable[[S, TableView], GameView]
     results: Callable[[S], tuple[Result, ...]]
     record: Callable[[S, int | None], Json]
     replay: Callable[[Json], Json]

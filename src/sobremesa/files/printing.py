@@ -1,14 +1,11 @@
-"""What every printed sheet shares: paper sizes, text that fits, and a CARTON card's drawing."""
+"""What every printed sheet shares: paper sizes, and text that fits."""
 
 import io
 import unicodedata
-from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from reportlab.lib.pagesizes import A4, LETTER
-
-from sobremesa.games.carton.balls import LETTERS, spell
 
 Paper = Literal["a4", "letter"]
 
@@ -55,42 +52,6 @@ class Sheet:
         natural = self.canvas.stringWidth(words, font, size)
         self.canvas.setFont(font, size * min(1, room / natural) if natural else size)
         self.canvas.drawString(x - at * min(natural, room), y, words)
-
-    def grid(
-        self, box: Box, rows: Sequence[Sequence[int]], base: int, shaded: Collection[int] = ()
-    ) -> None:
-        """Draw a card's letters and numbers, with some numbers shaded."""
-        canvas, lines = self.canvas, [list(LETTERS), *([spell(n, base) for n in r] for r in rows)]
-        width, height = box.width / len(LETTERS), box.height / len(lines)
-        longest = max(canvas.stringWidth(text, BOLD, 1) for line in lines for text in line)
-        size = min(0.56 * height, 0.8 * width / longest)
-        canvas.setFillGray(0.86)
-        canvas.rect(box.left, box.top - height, box.width, height, stroke=0, fill=1)
-        for down, line in enumerate(lines):
-            for across, text in enumerate(line):
-                left, bottom = box.left + across * width, box.top - (down + 1) * height
-                if down and rows[down - 1][across] in shaded:
-                    canvas.setFillGray(0.72)
-                    canvas.rect(left, bottom, width, height, stroke=0, fill=1)
-                canvas.setFillGray(0)
-                self.text(
-                    text,
-                    left + width / 2,
-                    bottom + height / 2 - 0.35 * size,
-                    size,
-                    width,
-                    BOLD,
-                    0.5,
-                )
-        canvas.setLineWidth(0.6)
-        canvas.grid(
-            [box.left + across * width for across in range(len(LETTERS) + 1)],
-            [box.top - down * height for down in range(len(lines) + 1)],
-        )
-        canvas.setLineWidth(1.8)
-        canvas.rect(box.left, box.top - box.height, box.width, box.height)
-        canvas.line(box.left, box.top - height, box.left + box.width, box.top - height)
-        canvas.setLineWidth(0.6)
 
     def finish(self) -> bytes:
         """Return the file."""

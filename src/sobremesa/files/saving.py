@@ -15,7 +15,7 @@ def save(data: bytes, path: Path, fallback: Path) -> Path:
     """Replace `path` with `data`, and return where the data ended up.
 
     If `path` cannot be replaced (it is open in Excel, or read-only), the data takes a free name
-    beside it, such as `Salida-2.xls`; failing that, a free name in the folder `fallback`.
+    beside it, such as `NAME-2.xls`; failing that, a free name in the folder `fallback`.
     """
     with suppress(OSError):
         _replace(data, path)

@@ -1,1 +1,1 @@
-"""The rules of each game. Pure: no I/O, clock, global randomness or user-facing text."""
+"""The games, each whole in its own folder. `sobremesa.registry` lists them."""

@@ -1,61 +1,45 @@
 """The SQL that reads the results of finished games."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
-from sobremesa.store.rows import ResultRow
-from sobremesa.store.schema import results
+from sobremesa.store.schema import ResultRow, results
 
 
-@dataclass(frozen=True)
-class Tally:
-    """The sums over one name's lines in one seat and mode. `first_at` is when the first ended."""
+def tallies(
+    connection: sa.Connection, game: str, summed: Iterable[str], counted: Iterable[str]
+) -> list[tuple[Any, ...]]:
+    """Group a game's lines by name, seat and mode, oldest first.
 
-    name: str | None
-    player: int
-    mode: str
-    first_at: float
-    games: int
-    won: int
-    moves: int
-    hits: int
-    hinted: int
-    revealed: int
-    irregular: int
-
-
-def tallies(connection: sa.Connection, game: str) -> list[Tally]:
-    """Sum a game's lines, oldest name first."""
-
-    def count(condition: sa.ColumnElement[bool]) -> sa.ColumnElement[int]:
-        return sa.func.count().filter(condition)
-
+    After those three come the group's lines, its wins, the sum of each column in `summed`, and how
+    often each one in `counted` is not zero.
+    """
     keys = (results.c.name, results.c.player, results.c.mode)
     query = sa.select(
         *keys,
-        sa.func.min(results.c.at).label("first_at"),
         sa.func.count(),
-        count(results.c.outcome == "won"),
-        sa.func.sum(results.c.moves),
-        sa.func.sum(results.c.hits),
-        count(results.c.hints > 0),
-        count(results.c.revealed),
-        count(results.c.irregular),
+        sa.func.count().filter(results.c.outcome == "won"),
+        *(sa.func.sum(results.c[column]) for column in summed),
+        *(sa.func.count().filter(sa.cast(results.c[each], sa.Integer) > 0) for each in counted),
     )
-    grouped = query.where(results.c.game == game).group_by(*keys).order_by("first_at", *keys[1:])
-    return [Tally(*row) for row in connection.execute(grouped)]
+    grouped = query.filter_by(game=game).group_by(*keys)
+    oldest_first = grouped.order_by(sa.func.min(results.c.at), *keys[1:])
+    return list(map(tuple, connection.execute(oldest_first)))
 
 
-def best(connection: sa.Connection, game: str, mode: str, places: int) -> list[ResultRow]:
-    """Rank the wins without hints, for each size and level: fewest moves, then fewest seconds."""
-    won = sa.select(results).filter_by(game=game, mode=mode, outcome="won", hints=0)
-    kinds = won.with_only_columns(results.c.size, results.c.level).distinct()
-    ranked = won.order_by(results.c.moves, results.c.seconds, results.c.at).limit(places)
+def best(
+    connection: sa.Connection, places: int, kind: Sequence[str], by: Sequence[str], **equal: object
+) -> list[ResultRow]:
+    """Rank some lines, lowest first, apart for each value that the columns of `kind` have."""
+    chosen = sa.select(results).filter_by(**equal)
+    kinds = chosen.with_only_columns(*(results.c[column] for column in kind)).distinct()
+    ranked = chosen.order_by(*(results.c[column] for column in by), results.c.at).limit(places)
     return [
         ResultRow(*row)
-        for size, level in sorted(map(tuple, connection.execute(kinds)))
-        for row in connection.execute(ranked.filter_by(size=size, level=level))
+        for values in sorted(map(tuple, connection.execute(kinds)))
+        for row in connection.execute(ranked.filter_by(**dict(zip(kind, values, strict=True))))
     ]
 
 

@@ -5,8 +5,17 @@ from dataclasses import fields
 
 import sqlalchemy as sa
 
-from sobremesa.store.rows import Change, Entry, Seat, Stored, TableRow
-from sobremesa.store.schema import log, results, seats, tables
+from sobremesa.store.schema import (
+    Change,
+    Entry,
+    Seat,
+    Stored,
+    TableRow,
+    log,
+    results,
+    seats,
+    tables,
+)
 
 # The two statements of every move are built once.
 _APPEND = log.insert()

@@ -1,4 +1,4 @@
-"""Which processes are keeping tables, and when a dead one was last alive.
+"""Which processes own the tables' timers, and when a dead one was last alive.
 
 Each running parlour holds a lock that the operating system frees however the process ends, and
 touches a file every second. A clock stopped by a crash is charged only up to the last touch.
@@ -19,12 +19,12 @@ ASLEEP_AFTER = 30  # Seconds without a touch. No busy process falls that far beh
 FORGOTTEN_AFTER = 30 * 24 * 3600  # Then a clock is charged only up to its table's last move.
 
 
-class Keeper:
+class TimerOwner:
     """This process, as the owner of the timers and bots of the tables that it last wrote to."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "keepers"
-        self._probing = threading.Lock()  # One probe would take another's hold for a live keeper.
+        self._probing = threading.Lock()  # One probe would take another's hold for a live owner.
         self._beating = threading.Lock()
         with explained(folder):
             self._folder.mkdir(exist_ok=True)
@@ -39,7 +39,7 @@ class Keeper:
         return time.time() - self._beat_at > ASLEEP_AFTER
 
     def beat(self) -> None:
-        """Note that this process is alive now; after a sleep, as a new keeper."""
+        """Note that this process is alive now; after a sleep, as a new owner."""
         with self._beating:
             with suppress(OSError):
                 if self.has_slept:
@@ -50,7 +50,7 @@ class Keeper:
             self._beat_at = time.time()
 
     def gone_since(self, other: str) -> float | None:
-        """Return when another keeper was last alive (0 if unknown), or None if it still is."""
+        """Return when another owner was last alive (0 if unknown), or None if it still is."""
         try:
             with self._probing, self._lock_of(other):
                 pass
@@ -76,8 +76,8 @@ class Keeper:
         self._lock.release()
         self.gone_since(self.id)  # This clears the lock's file away.
 
-    def _lock_of(self, keeper: str) -> FileLock:
-        return FileLock(self._folder / f"{keeper}.lock", blocking=False, thread_local=False)
+    def _lock_of(self, owner: str) -> FileLock:
+        return FileLock(self._folder / f"{owner}.lock", blocking=False, thread_local=False)
 
     def _tidy(self) -> None:
         for seen in self._folder.glob("*.seen"):

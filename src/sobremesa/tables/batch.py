@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from sobremesa.engine.messages import (
@@ -19,7 +19,7 @@ from sobremesa.engine.messages import (
 )
 from sobremesa.engine.rules import HOUSE
 from sobremesa.refusals import Illegal, Malformed, Missing
-from sobremesa.store.rows import Change, Entry, ResultRow, Seat
+from sobremesa.store.schema import Change, Entry, ResultRow, Seat
 from sobremesa.tables import tokens
 from sobremesa.tables.names import clean_name
 from sobremesa.tables.snapshot import Snapshot
@@ -53,12 +53,12 @@ class Batch:
     """
 
     def __init__(
-        self, before: Snapshot, seen: Mapping[str, str], keeper: str, chance: Random, now: float
+        self, before: Snapshot, seen: Mapping[str, str], owner: str, chance: Random, now: float
     ) -> None:
         self.snapshot = self._before = before
         self.receipts: dict[str, str] = {}
         self.audience: set[int] | None = set()
-        self._seen, self._keeper, self._chance, self._now = seen, keeper, chance, now
+        self._seen, self._owner, self._chance, self._now = seen, owner, chance, now
         self._entries: list[Entry] = []
         self._results: dict[int, list[ResultRow]] = {}
 
@@ -70,7 +70,7 @@ class Batch:
                 return
             if earlier:
                 raise Illegal("id_reused")
-        self.play(seat, self.snapshot.game.parse_move(body), receipt)
+        self.play(seat, self.snapshot.rules.parse_move(body), receipt)
 
     def play(self, seat: int, move: Move, receipt: Receipt | None = None) -> None:
         """Make a move."""
@@ -81,9 +81,11 @@ class Batch:
         """Seat a newcomer, or the one who came with this key before; return number and token."""
         key_hash = key and tokens.digest(key)
         for seat in self.snapshot.seats.values():
-            if key and seat.key_hash == key_hash and seat.player != self.snapshot.game.creator:
+            if key and seat.key_hash == key_hash and seat.player != self.snapshot.seating.opener:
                 return seat.player, tokens.recover(seat, key)
         name = clean_name(name)
+        if refusal := self.snapshot.seating.obstacle(self.snapshot.state.status):
+            raise refusal
         outcomes = self._decide(HOUSE, Join())
         player = next(each.player for each in outcomes if isinstance(each, Seated))
         seat, token = tokens.issue(Seat(player, name), key)
@@ -100,16 +102,16 @@ class Batch:
         return token
 
     def resume(self, since: float) -> None:
-        """Take over a table whose keeper is gone. Most tables need nothing stored for it."""
+        """Take over a table whose owner is gone. Most tables need nothing stored for it."""
         if outcomes := self._decide(HOUSE, Resume(since=max(since, self.snapshot.row.moved_at))):
             self._accept(HOUSE, outcomes, self.snapshot.seats)
         else:
-            row = replace(self.snapshot.row, keeper=self._keeper)
+            row = replace(self.snapshot.row, keeper=self._owner)
             self.snapshot = replace(self.snapshot, row=row)
 
-    def ring(self) -> None:
+    def play_due_move(self) -> None:
         """Make the house's timed move if it is due, so that no late move slips in before it."""
-        alarm = self.snapshot.game.alarm(self.snapshot.state)
+        alarm = self.snapshot.rules.alarm(self.snapshot.state)
         if alarm and alarm.at <= self._now:
             self.play(HOUSE, alarm.move)
 
@@ -124,8 +126,8 @@ class Batch:
         return Change(self.snapshot.row, self._entries, seats, self._results)
 
     def _decide(self, seat: int, move: Move) -> list[Outcome]:
-        game, state = self.snapshot.game, self.snapshot.state
-        return list(game.decide(state, seat, move, self._chance, self._now))
+        rules, state = self.snapshot.rules, self.snapshot.state
+        return list(rules.decide(state, seat, move, self._chance, self._now))
 
     def _accept(
         self,
@@ -134,20 +136,20 @@ class Batch:
         seats: Mapping[int, Seat],
         receipt: Receipt | None = None,
     ) -> None:
-        before, game = self.snapshot, self.snapshot.game
+        before, rules = self.snapshot, self.snapshot.rules
         events = tuple(each for each in outcomes if isinstance(each, Event))
-        state = game.after(before.state, events)
+        state = rules.after(before.state, events)
         row = replace(
             before.row,
             seq=before.row.seq + 1,
             moved_at=self._now,
             status=str(state.status),
-            keeper=self._keeper,
-            timed=bool(game.alarm(state) or game.bot_turn(state)),
+            keeper=self._owner,
+            timed=bool(rules.alarm(state) or rules.bot_turn(state)),
         )
         move_id, digest = (receipt.move_id, receipt.digest) if receipt else (None, None)
-        entry = Entry(row.seq, self._now, seat, move_id, digest, game.write_events(events))
-        after = Snapshot(game, row, seats, state)
+        entry = Entry(row.seq, self._now, seat, move_id, digest, rules.write_events(events))
+        after = Snapshot(before.game, row, seats, state)
         self._note_results(before, after)
         self.snapshot = after
         self._entries.append(entry)
@@ -162,11 +164,11 @@ class Batch:
     def _note_results(self, before: Snapshot, after: Snapshot) -> None:
         """Rewrite the round's lines if they changed: a voided win can even reopen a round."""
         game, number = after.game, after.state.round
-        results = game.results(after.state)
-        if results != (game.results(before.state) if before.state.round == number else ()):
+        results = game.rules.results(after.state)
+        if results != (game.rules.results(before.state) if before.state.round == number else ()):
             shared = {"code": after.row.code, "round": number, "game": game.name, "at": self._now}
             self._results[number] = [
-                ResultRow(**shared, name=after.name(each.player), **asdict(each))
+                ResultRow(**shared, name=after.name(each.player), **game.history.row(each))
                 for each in results
             ]
 

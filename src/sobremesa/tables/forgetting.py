@@ -1,15 +1,13 @@
 """Forgetting a person: their name leaves the data folder, and their games stay without it."""
 
-import io
 import time
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-import xlrd
-
 from sobremesa.engine.rules import HOUSE
 from sobremesa.refusals import Malformed
+from sobremesa.registry import all_games
 from sobremesa.store.database import Database
 from sobremesa.store.failures import explained
 from sobremesa.store.maintenance import erase_name
@@ -18,10 +16,10 @@ from sobremesa.tables.names import name_key
 
 @dataclass(frozen=True)
 class Forgotten:
-    """At how many tables the name was, and the workbooks deleted for holding it."""
+    """At how many tables the name was, and the files deleted for holding it."""
 
     tables: int
-    workbooks: list[Path]
+    files: list[Path]
 
 
 def forget(folder: Path, name: str) -> Forgotten:
@@ -32,16 +30,8 @@ def forget(folder: Path, name: str) -> Forgotten:
     with closing(Database(folder)) as database:
         tables = erase_name(database, lambda found: name_key(found) == key, HOUSE, time.time())
     with explained(folder):
-        # The terminal saves Salida.xls here when the current folder will not take it.
-        workbooks = [path for path in sorted(folder.glob("Salida*.xls")) if key in _texts(path)]
-        for path in workbooks:
+        saved = (each for game in all_games() for each in game.history.saved_texts(folder).items())
+        files = [path for path, texts in saved if key in map(name_key, texts)]
+        for path in files:
             path.unlink()
-    return Forgotten(tables, workbooks)
-
-
-def _texts(workbook: Path) -> set[str]:
-    try:
-        sheets = xlrd.open_workbook(file_contents=workbook.read_bytes(), logfile=io.StringIO())
-    except xlrd.XLRDError:  # Not one that Sobremesa wrote.
-        return set()
-    return {name_key(str(cell.value)) for sheet in sheets for row in sheet for cell in row}
+    return Forgotten(tables, files)

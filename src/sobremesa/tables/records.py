@@ -3,11 +3,13 @@
 import json
 from functools import partial
 
+from typing_extensions import TypedDict
+
 from sobremesa.engine.messages import Json
 from sobremesa.refusals import Illegal, Malformed, TooLarge, excerpt
 from sobremesa.registry import find_game
 from sobremesa.store import history
-from sobremesa.tables.services import House
+from sobremesa.tables.services import Services
 from sobremesa.tables.snapshot import Snapshot
 
 FORMAT = 1
@@ -16,25 +18,39 @@ MAX_RECORD_BYTES = 4 * 2**20
 _ENVELOPE = ("format", "game", "table", "finished_at", "names")  # Nothing proves the last three.
 
 
-async def record(house: House, snapshot: Snapshot, number: int | None = None) -> Json:
+class Record(TypedDict):
+    """A finished round with its secrets revealed. Its other fields are the game's own."""
+
+    format: int
+    game: str
+    table: str
+    finished_at: float | None
+    names: dict[str, str]
+    round: int
+    fingerprints: list[str]
+
+
+async def record(services: Services, snapshot: Snapshot, number: int | None = None) -> Json:
     """Return a finished round's record, with the names as they were when it ended."""
-    code, played = snapshot.row.code, snapshot.game.record(snapshot.state, number)
-    lines = await house.read(partial(history.lines, code=code, round=played["round"]))
-    return {
+    code, played = snapshot.row.code, snapshot.rules.record(snapshot.state, number)
+    lines = await services.read(partial(history.lines, code=code, round=played["round"]))
+    shared: Record = {
         "format": FORMAT,
         "game": snapshot.game.name,
         "table": code,
         "finished_at": max((line.at for line in lines), default=None),
         "names": {str(line.player): line.name for line in lines if line.name},
-        **played,
+        "round": played["round"],
+        "fingerprints": played["fingerprints"],
     }
+    return {**shared, **played}
 
 
 def verify(data: bytes, fingerprint: str | None = None) -> Json:
     """Play a record again, and return it if it holds and has the fingerprint; else refuse it."""
     claimed = _read(data)
     played = {key: value for key, value in claimed.items() if key not in _ENVELOPE}
-    replayed = json.loads(json.dumps(find_game(claimed.get("game")).replay(played)))
+    replayed = json.loads(json.dumps(find_game(claimed.get("game")).rules.replay(played)))
     if where := _first_difference(played, replayed, ""):
         if where.startswith("fingerprints"):
             raise Illegal("record_fingerprint_differs")

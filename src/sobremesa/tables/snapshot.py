@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from sobremesa.engine.messages import Json
-from sobremesa.engine.rules import Game, Viewer
+from sobremesa.engine.game import Game
+from sobremesa.engine.rules import GameView, Rules, Seating, TableView, Viewer
 from sobremesa.registry import find_game
-from sobremesa.store.rows import Seat, Stored, TableRow
+from sobremesa.store.schema import Seat, Stored, TableRow
 
 
 @dataclass(frozen=True)
 class Snapshot:
     """An unchanging picture of a table. The one that a `Table` holds is always on disk."""
 
-    game: Game[Any]
+    game: Game
     row: TableRow
     seats: Mapping[int, Seat]
     state: Any
@@ -24,10 +24,21 @@ class Snapshot:
     def replay(cls, stored: Stored) -> "Snapshot":
         """Rebuild a table from its log."""
         game = find_game(stored.row.game)
-        state = game.blank(game.options.model_validate_json(stored.row.options))
+        rules = game.rules
+        state = rules.blank(rules.options.model_validate_json(stored.row.options))
         for entry in stored.entries:
-            state = game.after(state, game.read_events(entry.events))
+            state = rules.after(state, rules.read_events(entry.events))
         return cls(game, stored.row, {seat.player: seat for seat in stored.seats}, state)
+
+    @property
+    def rules(self) -> Rules[Any]:
+        """Its game's rules."""
+        return self.game.rules
+
+    @cached_property
+    def seating(self) -> Seating:
+        """Who can sit at it."""
+        return self.rules.seating(self.state)
 
     @cached_property
     def holders(self) -> dict[str, int]:
@@ -39,26 +50,29 @@ class Snapshot:
         seat = self.seats.get(player)
         return seat.name if seat else None
 
-    def view(self, viewer: Viewer) -> Json:
+    def view(self, viewer: Viewer) -> GameView:
         """Return a viewer's view, with the fields of every table. It is shared: read it only."""
         if viewer not in self._views:
             self._views[viewer] = self._view(viewer)
         return self._views[viewer]
 
     @cached_property
-    def _views(self) -> dict[Viewer, Json]:
+    def _views(self) -> dict[Viewer, GameView]:
         return {}
 
-    def _view(self, viewer: Viewer) -> Json:
-        named = self.game.named(self.state, viewer)
+    def _view(self, viewer: Viewer) -> GameView:
+        named, seating = self.rules.named(self.state, viewer), self.seating
         players = self.seats if named is None else named
-        return {
+        table: TableView = {
             "game": self.game.name,
             "code": self.row.code,
             "seq": self.row.seq,
             "status": self.state.status,
             "round": self.state.round,
             "player": viewer,
+            "hosted": seating.host,
+            "seat_free": not seating.obstacle(self.state.status),
+            "waiting_for_player": seating.taken < seating.fewest,
             "names": {str(each): name for each in sorted(players) if (name := self.name(each))},
-            **self.game.view(self.state, viewer),
         }
+        return self.rules.view(self.state, table)

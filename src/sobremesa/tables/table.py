@@ -8,15 +8,15 @@ from functools import partial
 from typing import Any, TypeVar
 
 from sobremesa.engine.messages import Json
-from sobremesa.engine.rules import HOST, BotTurn, Viewer
+from sobremesa.engine.rules import HOST, BotTurn, GameView, Viewer
 from sobremesa.refusals import Forbidden, Missing, Refusal, StorageFailure
 from sobremesa.store import ledger
 from sobremesa.store.database import Conflict
-from sobremesa.store.rows import Stored
+from sobremesa.store.schema import Stored
 from sobremesa.tables import tokens
 from sobremesa.tables.audience import Audience
 from sobremesa.tables.batch import Batch, Receipt
-from sobremesa.tables.services import House
+from sobremesa.tables.services import Services
 from sobremesa.tables.snapshot import Snapshot
 
 T = TypeVar("T")
@@ -28,10 +28,10 @@ _log = logging.getLogger(__name__)
 class Table:
     """One queue of requests. Those that arrive during a commit share the next one."""
 
-    def __init__(self, house: House, snapshot: Snapshot, seen: dict[str, str]) -> None:
+    def __init__(self, services: Services, snapshot: Snapshot, seen: dict[str, str]) -> None:
         self.snapshot = snapshot
-        self.used_at = house.clock()
-        self._house = house
+        self.used_at = services.clock()
+        self._services = services
         self._seen = seen  # The digest of each accepted move, by id.
         self._audience = Audience()
         self._requests: list[_Request] = []
@@ -41,14 +41,14 @@ class Table:
         self._closed = False
 
     @classmethod
-    async def load(cls, house: House, code: str) -> "Table":
+    async def load(cls, services: Services, code: str) -> "Table":
         """Read a table from the store."""
-        return cls(house, *await _read(house, code))
+        return cls(services, *await _read(services, code))
 
     @property
-    def kept_here(self) -> bool:
+    def owned_here(self) -> bool:
         """Whether this process owns the table's timers and bots."""
-        return self.snapshot.row.keeper == self._house.keeper.id
+        return self.snapshot.row.keeper == self._services.owner.id
 
     @property
     def committing(self) -> bool:
@@ -58,7 +58,9 @@ class Table:
     @property
     def busy(self) -> bool:
         """Whether it must stay in memory."""
-        return bool(self._audience or self._serving or (self.kept_here and self.snapshot.row.timed))
+        return bool(
+            self._audience or self._serving or (self.owned_here and self.snapshot.row.timed)
+        )
 
     def seat_of(self, token: str | None) -> Viewer:
         """Return the seat that a token holds; no token is a spectator."""
@@ -77,12 +79,12 @@ class Table:
 
         return seat
 
-    def view(self, viewer: Viewer) -> Json:
+    def view(self, viewer: Viewer) -> GameView:
         """Return what a viewer sees now."""
         view = self.snapshot.view(viewer)
-        return view | {"connected": self._audience.connected} if viewer == HOST else view
+        return {**view, "connected": self._audience.connected} if viewer == HOST else view
 
-    async def move(self, seat: int, body: Json, move_id: str | None = None) -> Json:
+    async def move(self, seat: int, body: Json, move_id: str | None = None) -> GameView:
         """Make a seat's move, and return its view. With an id, sending it again is harmless."""
         receipt = None if move_id is None else Receipt.of(self.snapshot.seats[seat], move_id, body)
         await self._ask(lambda batch: batch.receive(seat, body, receipt))
@@ -99,11 +101,13 @@ class Table:
     async def consult(self, viewer: Viewer, topic: str) -> Any:
         """Put a question to the game's coach, in a worker."""
         snapshot = self.snapshot
-        return await self._house.workers.run(snapshot.game.consult(snapshot.state, viewer, topic))
+        return await self._services.workers.run(
+            snapshot.rules.consult(snapshot.state, viewer, topic)
+        )
 
-    async def watch(self, seat: Callable[[], Viewer]) -> AsyncGenerator[Json]:
+    async def watch(self, seat: Callable[[], Viewer]) -> AsyncGenerator[GameView]:
         """Yield a view now and whenever it changes. `seat` says whose it is, each time."""
-        last: Json | None = None
+        last: GameView | None = None
         with self._audience.watching(seat()) as watcher:
             while True:
                 watcher.woken.clear()
@@ -113,8 +117,8 @@ class Table:
                     yield (last := view)
                 await watcher.woken.wait()
 
-    async def tend(self) -> None:
-        """Take the table over if its keeper is gone, and do what is due. A bad disk can wait."""
+    async def run_due(self) -> None:
+        """Take the table over if its owner is gone, and do what is due. A bad disk can wait."""
         with suppress(StorageFailure):
             await self._ask(lambda _batch: None)
 
@@ -125,7 +129,7 @@ class Table:
 
     async def refresh(self) -> None:
         """Catch up with what another process has stored."""
-        snapshot, seen = await _read(self._house, self.snapshot.row.code)
+        snapshot, seen = await _read(self._services, self.snapshot.row.code)
         if snapshot.row.seq > self.snapshot.row.seq:
             self.snapshot = snapshot
             self._seen |= seen
@@ -163,7 +167,7 @@ class Table:
             answers = [_attempt(request, batch) for request, _reply in requests]
             try:
                 if change := batch.change():
-                    await self._house.store(change)
+                    await self._services.store(change)
                 break
             except Conflict:
                 await self.refresh()
@@ -179,32 +183,36 @@ class Table:
         self._schedule()
 
     async def _begin(self) -> Batch:
-        house, gone_since = self._house, None
-        if house.keeper.has_slept:
-            await asyncio.to_thread(house.keeper.beat)
-        if not self.kept_here:
-            gone_since = await asyncio.to_thread(house.keeper.gone_since, self.snapshot.row.keeper)
-        batch = Batch(self.snapshot, self._seen, house.keeper.id, house.chance, house.clock())
+        services, gone_since = self._services, None
+        if services.owner.has_slept:
+            await asyncio.to_thread(services.owner.beat)
+        if not self.owned_here:
+            gone_since = await asyncio.to_thread(
+                services.owner.gone_since, self.snapshot.row.keeper
+            )
+        batch = Batch(
+            self.snapshot, self._seen, services.owner.id, services.chance, services.clock()
+        )
         if gone_since is not None:
             batch.resume(gone_since)
-        if batch.snapshot.row.keeper == house.keeper.id:
-            batch.ring()
+        if batch.snapshot.row.keeper == services.owner.id:
+            batch.play_due_move()
         return batch
 
     def _schedule(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        if self._closed or not (self.kept_here and self.snapshot.row.timed):
+        if self._closed or not (self.owned_here and self.snapshot.row.timed):
             return
-        game, state = self.snapshot.game, self.snapshot.state
-        if alarm := game.alarm(state):
-            delay = alarm.at - self._house.clock()
-            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
-        if not self._thinking and (turn := game.bot_turn(state)):
+        rules, state = self.snapshot.rules, self.snapshot.state
+        if alarm := rules.alarm(state):
+            delay = alarm.at - self._services.clock()
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._on_alarm)
+        if not self._thinking and (turn := rules.bot_turn(state)):
             self._thinking = asyncio.create_task(self._think(turn, self.snapshot.row.seq))
 
-    def _ring(self) -> None:
-        # If this fails, the parlour tends the table again within a second.
+    def _on_alarm(self) -> None:
+        # If this fails, the parlour tries again within a second.
         self._ask(lambda _batch: None).add_done_callback(asyncio.Future.exception)
 
     async def _think(self, turn: BotTurn, seq: int) -> None:
@@ -214,10 +222,10 @@ class Table:
                 batch.play(turn.seat, move)
 
         try:
-            chance = type(self._house.chance), self._house.chance.getrandbits(128)
-            move = await self._house.workers.run(partial(_with_chance, turn.think, *chance))
+            chance = type(self._services.chance), self._services.chance.getrandbits(128)
+            move = await self._services.workers.run(partial(_with_chance, turn.think, *chance))
             await self._ask(play)
-        except Exception as error:  # The parlour tends the table again within a second.
+        except Exception as error:  # The parlour tries again within a second.
             self._thinking = None
             if not isinstance(error, Refusal):
                 _log.exception("The computer's turn failed at table %s", self.snapshot.row.code)
@@ -244,7 +252,7 @@ def _answer(reply: asyncio.Future[Any], answer: object) -> None:
         reply.set_result(answer)
 
 
-async def _read(house: House, code: str) -> tuple[Snapshot, dict[str, str]]:
+async def _read(services: Services, code: str) -> tuple[Snapshot, dict[str, str]]:
     def rebuild(stored: Stored | None) -> tuple[Snapshot, dict[str, str]]:
         if stored is None:
             raise Missing("unknown_table")
@@ -254,4 +262,4 @@ async def _read(house: House, code: str) -> tuple[Snapshot, dict[str, str]]:
             raise StorageFailure("table_damaged", table=code) from error
         return snapshot, {e.move_id: e.digest for e in stored.entries if e.move_id and e.digest}
 
-    return await house.read(lambda connection: rebuild(ledger.load(connection, code)))
+    return await services.read(lambda connection: rebuild(ledger.load(connection, code)))

@@ -6,7 +6,7 @@ import hmac
 import secrets
 from dataclasses import replace
 
-from sobremesa.store.rows import Seat
+from sobremesa.store.schema import Seat
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and no O or I to misread.
 CODE_LENGTH = 5

@@ -1,7 +1,11 @@
 """Questions. A wrong answer gets its reason and the same question again."""
 
+import queue
+import sys
+import threading
 import time
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from rich.text import Text
@@ -9,17 +13,54 @@ from rich.text import Text
 from sobremesa.locale import _
 from sobremesa.refusals import Malformed, Refusal, StorageFailure
 from sobremesa.tables.names import clean_name
-from sobremesa.terminal.keyboard import Keyboard
 from sobremesa.terminal.screen import Screen
 from sobremesa.terminal.streams import harmless
-from sobremesa.words import explain
-from sobremesa.words.parlour import player_name
+from sobremesa.words import explain, player_name
 
+LONGEST_LINE = 4096  # Bytes. The rest of a longer line is dropped.
 T = TypeVar("T")
 
 TICK = 0.1  # Seconds between looks at the game while a prompt waits.
 
 _YES_OR_NO = dict.fromkeys(("s", "si", "sí", "y", "yes"), True) | {"n": False, "no": False}
+
+
+class Keyboard:
+    """Reads each line on a thread: Windows cannot wait on a console or a pipe with a timeout.
+
+    Attributes:
+        interactive: Whether a person is typing, rather than a pipe or a file.
+    """
+
+    def __init__(self) -> None:
+        self.interactive = sys.stdin.isatty()
+        self._encoding = sys.stdin.encoding
+        # Unbuffered: a thread left waiting on the buffer's lock would abort Python's exit.
+        self._source = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+        self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._reading = False
+
+    def line(self, seconds: float) -> str | None:
+        """Return the next line, or None if it is not there in time. Raises EOFError at the end."""
+        if not self._reading:
+            self._reading = True
+            threading.Thread(target=self._read, name="keyboard", daemon=True).start()
+        try:
+            line = self._lines.get(timeout=seconds)
+        except queue.Empty:
+            return None
+        self._reading = False
+        if not line:
+            raise EOFError
+        return line.decode(self._encoding, "replace").lstrip("\ufeff").strip()
+
+    def _read(self) -> None:
+        line = b""
+        with suppress(OSError, ValueError):  # A terminal that has hung up is the end of input.
+            line = rest = self._source.readline(LONGEST_LINE)
+            while len(rest) == LONGEST_LINE and not rest.endswith(b"\n"):
+                rest = self._source.readline(LONGEST_LINE)
+        self._lines.put(line)
 
 
 def _never() -> bool:

@@ -13,13 +13,13 @@ from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
 
+from sobremesa.engine.game import Game
 from sobremesa.terminal.interrupts import displaying, uninterrupted
 from sobremesa.terminal.streams import harmless
 
 WIDTH = 80
 
-# Each reads on a dark background and on a light one.
-_ACCENTS = {"picas": "#2e9e6b", "carton": "#d7603a", "flota": "#2f8fd0", None: "#b5802c"}
+_ACCENT = "#b5802c"  # The parlour's own.
 _NARROWEST = 40
 _GAP = 4
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"  # Home, clear the screen, clear the scrollback.
@@ -32,11 +32,12 @@ class Screen:
         colour: Whether colour and animation are welcome.
     """
 
-    def __init__(self, game: str | None = None) -> None:
+    def __init__(self, game: Game | None = None) -> None:
         self._terminal = sys.stdout.isatty()
         self._capable = self._terminal and os.environ.get("TERM") != "dumb"
         self.colour = self._capable and not os.environ.get("NO_COLOR")
-        styles = {"accent": f"bold {_ACCENTS[game]}", "warning": "bold #c77800", "faint": "dim"}
+        accent = game.accent if game else _ACCENT
+        styles = {"accent": f"bold {accent}", "warning": "bold #c77800", "faint": "dim"}
         self._console = Console(
             width=WIDTH,
             force_terminal=self.colour,

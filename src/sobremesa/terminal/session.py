@@ -4,12 +4,12 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from sobremesa.engine.game import Game
 from sobremesa.locale import _
 from sobremesa.store.folder import DATABASE, data_folder
-from sobremesa.terminal.keyboard import Keyboard
-from sobremesa.terminal.prompts import Prompts
+from sobremesa.terminal.prompts import Keyboard, Prompts
 from sobremesa.terminal.screen import Screen
 
 if TYPE_CHECKING:
@@ -21,12 +21,12 @@ _LEAVING = (KeyboardInterrupt, EOFError)
 class Session:
     """What a terminal game works with: its `screen`, its prompts (`ask`) and its `parlour`."""
 
-    def __init__(self, game: str, cleanup: ExitStack) -> None:
-        self.game = game
+    def __init__(self, game: Game, cleanup: ExitStack) -> None:
+        self.game = game.name
         self.folder = data_folder()
         self.screen = Screen(game)
         self.ask = Prompts(self.screen, Keyboard())
-        self._table: LocalTable | None = None
+        self._table: LocalTable[Any] | None = None
         self._cleanup = cleanup
 
     @cached_property
@@ -43,16 +43,16 @@ class Session:
             return self.ask.interactive and (self.folder / DATABASE).exists()
         return False
 
-    def open_table(self, name: str | None = None, **options: object) -> "LocalTable":
+    def open_table(self, name: str | None = None, **options: object) -> "LocalTable[Any]":
         """Begin a game."""
         self._table = self.parlour.create(self.game, options, name)
         return self._table
 
     def resume(
         self,
-        describe: Callable[["LocalTable"], str],
-        on_decline: Callable[["LocalTable"], object] | None = None,
-    ) -> "LocalTable | None":
+        describe: Callable[["LocalTable[Any]"], str],
+        on_decline: Callable[["LocalTable[Any]"], object] | None = None,
+    ) -> "LocalTable[Any] | None":
         """Offer the last game, if it is unfinished, and return it if the player takes it up."""
         table = self.parlour.unfinished(self.game) if self.may_resume else None
         if table is None:
@@ -80,7 +80,7 @@ class Session:
 
 
 @contextmanager
-def visit(game: str) -> Iterator[Session]:
+def visit(game: Game) -> Iterator[Session]:
     """Run a game's prompts. Ctrl-C and the end of input are ordinary ways to leave."""
     # The coaches run in this process, and NumPy's own threads would only slow them down.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

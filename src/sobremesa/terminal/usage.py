@@ -1,5 +1,6 @@
 """Click's help and usage errors, in the language being spoken when they are shown.
 
+Click's own gettext hooks read one compiled catalogue for the whole process, so they cannot do this.
 Give help texts marked with `N_`: they are translated here, after `--lang` has been read.
 """
 

@@ -9,19 +9,19 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sobremesa import __version__
 from sobremesa.engine.messages import field_refusal
 from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
-from sobremesa.registry import GAMES
+from sobremesa.registry import all_games
 from sobremesa.tables.parlour import Parlour
-from sobremesa.web import live, page_routes, parlour_routes, table_routes
-from sobremesa.web.errors import Refused, refusal_response, status_of
+from sobremesa.web import live, parlour_routes, table_routes
 from sobremesa.web.gate import Gate
-from sobremesa.web.network import Door
+from sobremesa.web.network import Listener
 from sobremesa.web.openapi import describe
 from sobremesa.web.pages import page
+from sobremesa.web.replies import Refused, refusal_response, status_of
 from sobremesa.words import explain
 
 # Windows takes these from its registry, where they are often wrong, and modules then do not load.
@@ -30,7 +30,7 @@ mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 
 
-def create_app(parlour: Parlour, door: Door) -> ASGIApp:
+def create_app(parlour: Parlour, listener: Listener) -> ASGIApp:
     """Build the application for a running parlour."""
     app = FastAPI(
         title="Sobremesa",
@@ -41,24 +41,37 @@ def create_app(parlour: Parlour, door: Door) -> ASGIApp:
         responses={"4XX": {"model": Refused, "description": "A refusal"}},
         exception_handlers=dict.fromkeys((Refusal, HTTPException, RequestValidationError), _refuse),
     )
-    app.state.parlour, app.state.door = parlour, door
+    app.state.parlour, app.state.listener = parlour, listener
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
-    for router in (table_routes.router, live.router, parlour_routes.router):
+    for router in (
+        table_routes.router,
+        live.router,
+        parlour_routes.router,
+        parlour_routes.own_router,
+    ):
         app.include_router(router)
-    app.include_router(parlour_routes.pages_router)
-    for game in GAMES:
-        files = StaticFiles(packages=[(f"sobremesa.games.{game}.web", "static")])
-        app.mount(f"/static/{game}", GZipMiddleware(files))
-        app.include_router(page_routes.screens(game).router)
-    app.mount("/static", GZipMiddleware(StaticFiles(packages=[("sobremesa.web", "static")])))
-    app.include_router(page_routes.router)
-    return Gate(app)
+    body_limits: dict[str, int] = {}
+    for game in all_games():
+        app.mount(f"/static/{game.name}", StaticFiles(directory=game.folder / "web/static"))
+        app.include_router(game.pages.router)
+        body_limits |= game.pages.body_limits
+    app.mount("/static", StaticFiles(packages=[("sobremesa.web", "static")]))
+    app.include_router(parlour_routes.front_router)  # Last: its `/{code}` takes any path.
+    compressed = GZipMiddleware(app, compresslevel=6)
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        """Compress pages and their files. A move's reply would hold up the hall's broadcast."""
+        await (app if scope["path"].startswith("/api/") else compressed)(scope, receive, send)
+
+    return Gate(serve, body_limits)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
     refusal = _as_refusal(error)
     if request.method == "GET" and not request.scope["path"].startswith("/api/"):
-        return page(request, "parlour/refused.html", status_of(refusal), message=explain(refusal))
+        return page(
+            request, "parlour/refused.html", {}, status_of(refusal), message=explain(refusal)
+        )
     response = refusal_response(refusal)
     response.headers.update(getattr(error, "headers", None) or {})
     return response

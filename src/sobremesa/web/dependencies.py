@@ -1,4 +1,4 @@
-"""What routes ask for: the parlour, the door, and the caller's place at a table."""
+"""What routes ask for: the parlour, the listener, and the caller's place at a table."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -7,12 +7,13 @@ from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from sobremesa.engine.game import Game
 from sobremesa.engine.rules import HOST, Viewer
 from sobremesa.refusals import Forbidden, Missing
 from sobremesa.tables.parlour import Parlour
 from sobremesa.tables.table import Table
 from sobremesa.web.gate import is_local
-from sobremesa.web.network import Door
+from sobremesa.web.network import Listener
 
 _bearer = HTTPBearer(auto_error=False, description="A seat's token. Without one: a spectator.")
 
@@ -31,9 +32,9 @@ class Caller:
             raise Forbidden("not_seated")
         return self.viewer
 
-    def require_game(self, game: str) -> None:
+    def require_game(self, game: Game) -> None:
         """Refuse a route that belongs to another game."""
-        if self.table.snapshot.game.name != game:
+        if self.table.snapshot.game is not game:
             raise Missing("not_found")
 
     def require_host(self) -> None:
@@ -48,9 +49,9 @@ async def _parlour(connection: HTTPConnection) -> Parlour:
     return parlour
 
 
-async def _door(connection: HTTPConnection) -> Door:
-    door: Door = connection.app.state.door
-    return door
+async def _listener(connection: HTTPConnection) -> Listener:
+    listener: Listener = connection.app.state.listener
+    return listener
 
 
 async def _caller(
@@ -69,5 +70,5 @@ async def local_only(connection: HTTPConnection) -> None:
 
 
 TheParlour = Annotated[Parlour, Depends(_parlour)]
-TheDoor = Annotated[Door, Depends(_door)]
+TheListener = Annotated[Listener, Depends(_listener)]
 TheCaller = Annotated[Caller, Depends(_caller)]

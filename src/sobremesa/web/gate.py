@@ -4,15 +4,16 @@ import ipaddress
 import os
 import socket
 import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sobremesa.locale import LANGUAGES, language, speaking
-from sobremesa.refusals import Forbidden, Refusal, TooLarge
-from sobremesa.web.errors import refusal_response
-from sobremesa.web.limits import Throttle, body_limit
+from sobremesa.refusals import Busy, Forbidden, Refusal, TooLarge
+from sobremesa.web.replies import refusal_response
 
 LANGUAGE_COOKIE = "lang"
 
@@ -25,6 +26,13 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
+MAX_BODY_BYTES = 64 * 1024
+MAX_MESSAGE_BYTES = 4 * 1024
+
+# By address. A hall behind one router loads its pages at once, then marks hundreds a second.
+BURST, PER_SECOND = 5000, 1000
+
+_REMEMBERED = 10_000
 
 
 def is_local(connection: HTTPConnection) -> bool:
@@ -37,14 +45,13 @@ def is_local(connection: HTTPConnection) -> bool:
 class Gate:
     """ASGI middleware. It keeps other web sites from driving the parlour through a browser."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, body_limits: Mapping[str, int]) -> None:
+        self._app, self._body_limits = app, body_limits
         self._language = language()
         self._throttle = Throttle()
         own = socket.gethostname().lower()
         extra = os.environ.get("SOBREMESA_HOSTS", "").lower().replace(",", " ").split()
-        # `.test` is reserved, so no web site can have that name; the browser tests use it.
-        self._names = {"localhost", "sobremesa.test", own, f"{own.split('.')[0]}.local", *extra}
+        self._names = {"localhost", own, f"{own.split('.')[0]}.local", *extra}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Let a request through in its caller's language, or refuse it."""
@@ -53,7 +60,8 @@ class Gate:
             try:
                 self._check(connection)
                 if scope["type"] == "http":
-                    receive = await _whole_body(connection, receive)
+                    limit = self._body_limits.get(scope["path"], MAX_BODY_BYTES)
+                    receive = await _whole_body(connection, receive, limit)
                     scope = _as_json(scope)
             except Refusal as refusal:
                 if scope["type"] == "http":
@@ -105,9 +113,8 @@ def _is_loopback(text: str) -> bool:
     return address is not None and address.is_loopback
 
 
-async def _whole_body(connection: HTTPConnection, receive: Receive) -> Receive:
+async def _whole_body(connection: HTTPConnection, receive: Receive, limit: int) -> Receive:
     """Read a body that is within the limit, and return a `receive` that hands it over."""
-    limit = body_limit(connection.scope["path"])
     declared = connection.headers.get("content-length", "")
     size = int(declared) if declared.isdecimal() else 0
     body = bytearray()
@@ -147,3 +154,19 @@ def _with_headers(connection: HTTPConnection, send: Send) -> Send:
         await send(message)
 
     return sending
+
+
+@dataclass
+class Throttle:
+    """A token bucket for each address, kept as the time at which it will be full again."""
+
+    full_at: dict[str, float] = field(default_factory=dict)
+
+    def admit(self, address: str, now: float) -> None:
+        """Count a request, or refuse it."""
+        full_at = max(self.full_at.get(address, now), now) + 1 / PER_SECOND
+        if full_at - now > BURST / PER_SECOND:
+            raise Busy("too_many_requests")
+        if len(self.full_at) > _REMEMBERED:
+            self.full_at = {other: at for other, at in self.full_at.items() if at > now}
+        self.full_at[address] = full_at

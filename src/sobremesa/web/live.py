@@ -8,11 +8,11 @@ import orjson
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from sobremesa.engine.messages import Json
+from sobremesa.engine.rules import GameView
 from sobremesa.refusals import Malformed, Refusal
 from sobremesa.tables.table import Table
 from sobremesa.web.dependencies import TheParlour
-from sobremesa.web.errors import body_of, status_of
+from sobremesa.web.replies import body_of, status_of
 
 HELLO_SECONDS = 10
 SEND_SECONDS = 30  # A client that reads nothing is dropped within this time; it can come back.
@@ -67,7 +67,7 @@ class _Feed:
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._sending: Json | None = None
+        self._sending: GameView | None = None
 
     async def send(self, table: Table, token: str | None) -> None:
         async with aclosing(table.watch(table.follow(token))) as views:

@@ -23,7 +23,7 @@ def lan_hosts() -> list[str]:
 
 
 @dataclass
-class Door:
+class Listener:
     """The server's listening side, as the routes may see and work it.
 
     Attributes:

@@ -1,61 +1,114 @@
 """Rendering pages: a template, the data that its script starts from, and its script's messages."""
 
-import gzip
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cache
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
+from fastapi import APIRouter, Request
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PackageLoader,
+    PrefixLoader,
+    StrictUndefined,
+)
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
+from typing_extensions import TypedDict
 
 from sobremesa import __version__
 from sobremesa.engine.messages import Json
 from sobremesa.locale import LANGUAGES, SOURCE_LANGUAGE, _, catalogue, language, ngettext
-from sobremesa.registry import GAMES
+from sobremesa.registry import all_games
+from sobremesa.tables.names import MAX_NAME
+from sobremesa.tables.table import Table
 from sobremesa.web.gate import LANGUAGE_COOKIE, is_local
-from sobremesa.words.parlour import TITLES
 
+_GAMES = {game.name: game for game in all_games()}
+_TEMPLATES = {
+    name: FileSystemLoader(game.folder / "web/templates") for name, game in _GAMES.items()
+}
 _A_YEAR = 365 * 24 * 3600
 
 _templates = Environment(
-    loader=ChoiceLoader(
-        [
-            PackageLoader("sobremesa.web"),
-            PrefixLoader({game: PackageLoader(f"sobremesa.games.{game}.web") for game in GAMES}),
-        ]
-    ),
+    loader=ChoiceLoader([PackageLoader("sobremesa.web"), PrefixLoader(_TEMPLATES)]),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals |= {"_": _, "ngettext": ngettext, "version": __version__, "titles": TITLES}
+_templates.globals |= {"_": _, "ngettext": ngettext, "version": __version__}
 _templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 
 
-def page(request: HTTPConnection, template: str, status: int = 200, **data: object) -> Response:
-    """Render `area/name.html`. `data` goes to the template, and to its script as `boot`."""
+TablePage = Callable[[Request, Table], Response]
+Words = dict[str, str]  # As `translated` gives them.
+
+
+class PageBoot(TypedDict):
+    """What every page's scripts start from. `code` is empty unless it is a table's page."""
+
+    code: str
+    local: bool
+    max_name: int
+    messages: dict[str, str | list[str]]
+
+
+@dataclass(frozen=True)
+class Pages:
+    """A game in the browser. Its `web` folder also has its `templates` and its `static` files.
+
+    Attributes:
+        router: Its own routes, among them `/NAME`, where its card on the front page leads.
+        table: The page at a table's short address.
+        host: The page at `/CODE/anfitrion`, if its tables have a host.
+        projector: The page at `/CODE/proyector`, where such a table is watched.
+        types: The `boot` data and replies of its own that its scripts need types for.
+        body_limits: The paths that take a larger body than others, and how many bytes.
+    """
+
+    router: APIRouter
+    table: TablePage
+    types: tuple[type, ...] = ()
+    host: TablePage | None = None
+    projector: TablePage | None = None
+    body_limits: Mapping[str, int] = field(default_factory=dict)
+
+
+def page(
+    request: HTTPConnection,
+    template: str,
+    boot: Mapping[str, object],
+    status: int = 200,
+    **data: object,
+) -> Response:
+    """Render `area/name.html`. The template gets `boot` and `data`; its scripts, `boot` alone."""
     area = template.partition("/")[0]
-    data |= {"local": is_local(request)}
-    boot = data | {"messages": _script_messages(language(), area)}
+    shared: PageBoot = {
+        "code": request.path_params.get("code", "").strip().upper(),
+        "local": is_local(request),
+        "max_name": MAX_NAME,
+        "messages": _script_messages(language(), area),
+    }
+    boot = {**shared, **boot}
     html = _templates.get_template(template).render(
-        data,
+        boot | data,
         area=area,
+        game=_GAMES.get(area),
+        games=_GAMES.values(),
         lang=language(),
         boot=boot,
         in_language=lambda other: f"?{request.url.include_query_params(lang=other).query}",
     )
-    body, headers = html.encode(), {"Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        body, headers = gzip.compress(body, 6), headers | {"Content-Encoding": "gzip"}
-    response = Response(body, status, headers, "text/html")
+    response = Response(html, status, media_type="text/html")
     if (chosen := request.query_params.get("lang")) in LANGUAGES:
         response.set_cookie(LANGUAGE_COOKIE, chosen, max_age=_A_YEAR, samesite="lax")
     return response
 
 
-def translated(words: Mapping[str, str] | Mapping[int, str]) -> dict[str, str]:
-    """Translate one of the tables in `sobremesa.words`, to hand it to a page."""
+def translated(words: Mapping[str, str] | Mapping[int, str]) -> Words:
+    """Translate a table of words, to hand it to a page."""
     return {str(key): _(message) for key, message in words.items()}
 
 
@@ -64,7 +117,7 @@ def _script_messages(chosen: str, area: str) -> Json:
     """Pick the translations that an area's scripts use, by where the catalogue found them."""
     if chosen == SOURCE_LANGUAGE:
         return {}
-    folders = (f"games/{area}/web/static/", f"web/static/{area}/", "web/static/shared/")
+    folders = (f"games/{area}/web/static/", "web/static/")
     return {
         message.id if isinstance(message.id, str) else message.id[0]: message.string
         for message in catalogue(chosen)

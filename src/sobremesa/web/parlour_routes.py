@@ -1,4 +1,4 @@
-"""The HTTP routes of the parlour as a whole: health, history, the network, and closing."""
+"""The routes of the parlour as a whole: its pages, health, history, the network, and closing."""
 
 import asyncio
 import io
@@ -8,19 +8,25 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse, Response
+from typing_extensions import TypedDict
 
 from sobremesa import __version__
-from sobremesa.refusals import Illegal
-from sobremesa.tables.exports import history_csv
-from sobremesa.tables.statistics import statistics
-from sobremesa.web.dependencies import TheDoor, TheParlour, local_only
-from sobremesa.web.downloads import download
+from sobremesa.refusals import Illegal, Missing
+from sobremesa.registry import all_games
+from sobremesa.tables.history import history_csv, statistics
+from sobremesa.tables.table import Table
+from sobremesa.tables.tokens import CODE_LENGTH
+from sobremesa.web.dependencies import TheListener, TheParlour, local_only
 from sobremesa.web.gate import is_local
 from sobremesa.web.network import lan_hosts
+from sobremesa.web.pages import TablePage, Words, page, translated
+from sobremesa.web.replies import download
+from sobremesa.words import STATUSES
 
 router = APIRouter(prefix="/api", tags=["parlour"])
 # What only the parlour's own pages use is left out of OpenAPI, and so out of the public interface.
-pages_router = APIRouter(prefix="/api", include_in_schema=False)
+own_router = APIRouter(prefix="/api", include_in_schema=False)
+front_router = APIRouter(include_in_schema=False)
 
 
 class Opening(BaseModel):
@@ -43,42 +49,44 @@ async def health() -> dict[str, str]:
 
 @router.get("/stats/{game}", response_model=dict[str, object])
 async def read_statistics(game: str, parlour: TheParlour) -> Response:
-    """Return a game's statistics, as `sobremesa stats GAME --json` does."""
-    return JSONResponse(await parlour.house.read(partial(statistics, game=game)))
+    """Return a game's statistics, as `sobremesa stats RULES --json` does."""
+    return JSONResponse(await parlour.services.read(partial(statistics, game=game)))
 
 
 @router.get("/stats/{game}/csv", response_class=Response)
 async def read_history(game: str, parlour: TheParlour) -> Response:
-    """Return a game's whole history, as `sobremesa stats GAME --csv` does."""
-    return download(await parlour.house.read(partial(history_csv, game=game)), f"{game}.csv")
+    """Return a game's whole history, as `sobremesa stats RULES --csv` does."""
+    return download(await parlour.services.read(partial(history_csv, game=game)), f"{game}.csv")
 
 
-@pages_router.get("/network")
-async def read_network(request: Request, door: TheDoor) -> dict[str, object]:
+@own_router.get("/network")
+async def read_network(request: Request, listener: TheListener) -> dict[str, object]:
     """Say whether phones are let in, where, and whether the caller may change that."""
-    addresses = await asyncio.to_thread(door.addresses)
-    return {"open": door.open, "addresses": addresses, "local": is_local(request)}
+    addresses = await asyncio.to_thread(listener.addresses)
+    return {"open": listener.open, "addresses": addresses, "local": is_local(request)}
 
 
-@pages_router.post("/network", dependencies=[Depends(local_only)])
-async def open_network(opening: Opening, request: Request, door: TheDoor) -> dict[str, object]:
+@own_router.post("/network", dependencies=[Depends(local_only)])
+async def open_network(
+    opening: Opening, request: Request, listener: TheListener
+) -> dict[str, object]:
     """Let the room's devices in, as `--lan` does."""
     if not await asyncio.to_thread(lan_hosts):
         raise Illegal("no_network")
-    if not door.open:
-        await door.let_in()
-    door.chosen = opening.address or door.chosen
-    return await read_network(request, door)
+    if not listener.open:
+        await listener.let_in()
+    listener.chosen = opening.address or listener.chosen
+    return await read_network(request, listener)
 
 
-@pages_router.post("/close", dependencies=[Depends(local_only)])
-async def close_parlour(door: TheDoor) -> dict[str, str]:
+@own_router.post("/close", dependencies=[Depends(local_only)])
+async def close_parlour(listener: TheListener) -> dict[str, str]:
     """End the program. Every table is already on disk."""
-    door.shut_down()
+    listener.shut_down()
     return {"status": "closing"}
 
 
-@pages_router.post("/qr")
+@own_router.post("/qr")
 async def draw_qr(link: Link) -> Response:
     """Draw a link as a QR code, in SVG."""
     return Response(await asyncio.to_thread(_qr_svg, link.url), media_type="image/svg+xml")
@@ -90,3 +98,42 @@ def _qr_svg(url: str) -> bytes:
     drawn = io.BytesIO()
     segno.make_qr(url, error="m").save(drawn, kind="svg", light="#fff", border=3, omitsize=True)
     return drawn.getvalue()
+
+
+class FrontBoot(TypedDict):
+    """What the front page's script starts from."""
+
+    statuses: Words
+    titles: Words
+
+
+@front_router.get("/")
+async def front_page(request: Request) -> Response:
+    """Show the games, and this browser's tables."""
+    boot = FrontBoot(statuses=translated(STATUSES), titles={g.name: g.title for g in all_games()})
+    return page(request, "parlour/front.html", boot, code_length=CODE_LENGTH)
+
+
+@front_router.get("/{code}")
+async def table_page(code: str, request: Request, parlour: TheParlour) -> Response:
+    """Show a table to whoever scanned its QR code or typed its address."""
+    return _table_page(request, await parlour.table(code), "table")
+
+
+@front_router.get("/{code}/anfitrion")
+async def host_page(code: str, request: Request, parlour: TheParlour) -> Response:
+    """Show the host's screens. The page is the same for anyone; only a token makes it work."""
+    return _table_page(request, await parlour.table(code), "host")
+
+
+@front_router.get("/{code}/proyector")
+async def projector_page(code: str, request: Request, parlour: TheParlour) -> Response:
+    """Show the room what a spectator may see."""
+    return _table_page(request, await parlour.table(code), "projector")
+
+
+def _table_page(request: Request, table: Table, which: str) -> Response:
+    show: TablePage | None = getattr(table.snapshot.game.pages, which)
+    if show is None:
+        raise Missing("not_found")
+    return show(request, table)

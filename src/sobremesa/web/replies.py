@@ -1,130 +1,55 @@
-"""The shapes of views and records, for the OpenAPI description. Tests hold real replies to them.
+"""Replies other than views: a refusal, with its status and its sentence, and a file to save."""
 
-They list the fields that a client needs in order to play; `docs/api` has the others.
-"""
+from pydantic import BaseModel
+from starlette.responses import JSONResponse, Response
 
-from typing import Annotated, Literal
+from sobremesa import refusals
+from sobremesa.refusals import Refusal
+from sobremesa.words import explain
 
-from pydantic import BaseModel, ConfigDict, Field
-
-from sobremesa.engine.rules import Status
-from sobremesa.games.carton.prizes import Prize
-from sobremesa.games.flota.board import Answer
-from sobremesa.games.picas.rules.events import Ending
-
-
-class _Open(BaseModel):
-    """A reply that may have more fields than those listed."""
-
-    model_config = ConfigDict(extra="allow", use_attribute_docstrings=True, defer_build=True)
-
-
-class _View(_Open):
-    """What every view has."""
-
-    code: str
-    seq: int
-    """It never decreases."""
-    status: Status
-    round: int
-    player: int | None
-    """The caller's seat: 0 for a host, null for a spectator."""
-    names: dict[str, str]
-    """By player number."""
-    fingerprints: list[str]
+_BY_KIND = {
+    refusals.Forbidden: 403,
+    refusals.Missing: 404,
+    refusals.Illegal: 409,
+    refusals.TooLarge: 413,
+    refusals.Malformed: 422,
+    refusals.StorageFailure: 424,
+    refusals.Busy: 429,
+}
+_BY_CODE = {"bad_token": 401, "not_seated": 401, "bad_method": 405}
+_MEDIA_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "pdf": "application/pdf",
+    "xls": "application/vnd.ms-excel",
+}
 
 
-class ScoredGuess(_Open):
-    """A guess and its clue. The digits themselves are given on `easy` only."""
+class Refused(BaseModel):
+    """Why a request was turned down. Nothing has changed."""
 
-    code: str
-    fijas: int
-    picas: int
-    fija_digits: str | None = None
-    pica_digits: str | None = None
+    error: str
+    message: str
 
 
-class PicasView(_View):
-    """A table of Picas y Fijas."""
-
-    game: Literal["picas"]
-    tries_left: int
-    guesses: list[ScoredGuess]
-    outcome: Ending | None = None
-    """Once the caller has finished."""
-    secret: str | None = None
-    """Once nobody can still play for it."""
+def status_of(refusal: Refusal) -> int:
+    """Return the HTTP status of a refusal."""
+    return _BY_CODE.get(refusal.code) or _BY_KIND.get(type(refusal), 400)
 
 
-class HeldCard(_Open):
-    """A card, and the player who holds it."""
-
-    id: int
-    player: int | None
-    rows: list[list[int]]
+def body_of(refusal: Refusal) -> dict[str, str]:
+    """Return a refusal as the API writes it."""
+    message = explain(refusal).encode(errors="replace").decode()  # It may quote broken input.
+    return Refused(error=refusal.code, message=message).model_dump()
 
 
-class Win(_Open):
-    """A card that won a prize on the `nth` ball."""
-
-    card: int
-    player: int
-    prize: Prize
-    nth: int
+def refusal_response(refusal: Refusal) -> JSONResponse:
+    """Return the reply for a refusal."""
+    status = status_of(refusal)
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status)
+    return JSONResponse(body_of(refusal), status, headers)
 
 
-class PupilsScore(_Open):
-    """How one pupil did in a lesson."""
-
-    player: int
-    right: int
-    wrong: int
-    missed: int
-
-
-class CartonView(_View):
-    """A table of CARTON."""
-
-    game: Literal["carton"]
-    balls: list[int]
-    """In the order drawn."""
-    cards: list[HeldCard]
-    """A player's own; all 100 for anyone else."""
-    winners: list[Win]
-    report: list[PupilsScore] | None = None
-    """For the host, once a lesson has ended."""
-
-
-class AnsweredShot(_Open):
-    """A shot and its answer."""
-
-    player: int
-    cell: str
-    result: Answer
-
-
-class FlotaView(_View):
-    """A table of Hundir la Flota."""
-
-    game: Literal["flota"]
-    turn: int
-    fleet: list[str] | None
-    """The caller's own ships, once placed."""
-    shots: list[AnsweredShot]
-    winner: int | None = None
-    """Once finished."""
-
-
-View = Annotated[PicasView | CartonView | FlotaView, Field(discriminator="game")]
-
-
-class Record(_Open):
-    """A finished round with its secrets revealed. The other fields are the game's own."""
-
-    format: int
-    game: str
-    table: str
-    round: int
-    finished_at: float | None
-    names: dict[str, str]
-    fingerprints: list[str]
+def download(data: bytes, name: str) -> Response:
+    """Send a file under an ASCII name, whose ending gives its type."""
+    disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(data, media_type=_MEDIA_TYPES[name.rpartition(".")[2]], headers=disposition)

@@ -16,8 +16,8 @@ from sobremesa.refusals import Illegal
 from sobremesa.store.failures import explained
 from sobremesa.tables.parlour import WEB, open_parlour
 from sobremesa.web.app import create_app
-from sobremesa.web.limits import MAX_MESSAGE_BYTES
-from sobremesa.web.network import Door
+from sobremesa.web.gate import MAX_MESSAGE_BYTES
+from sobremesa.web.network import Listener
 
 DEFAULT_PORT = 8765
 PORTS_TRIED = 50
@@ -61,21 +61,21 @@ async def _serve(
         for listening in server.servers:
             listening.close()  # Connections already made carry on.
         try:
-            widened = _listen(EVERYWHERE, door.port)
+            widened = _listen(EVERYWHERE, listener.port)
         except Illegal:
-            await server.startup([_listen(LOOPBACK, door.port)])
+            await server.startup([_listen(LOOPBACK, listener.port)])
             raise
         await server.startup([widened])
-        door.open = True
+        listener.open = True
 
     def shut_down() -> None:
         server.should_exit = True
 
     async with open_parlour(folder, WEB) as parlour:
-        listener = _listen(EVERYWHERE if lan else LOOPBACK, port)
-        door = Door(listener.getsockname()[1], lan, let_in, shut_down)
+        bound_socket = _listen(EVERYWHERE if lan else LOOPBACK, port)
+        listener = Listener(bound_socket.getsockname()[1], lan, let_in, shut_down)
         config = uvicorn.Config(
-            create_app(parlour, door),
+            create_app(parlour, listener),
             lifespan="off",
             log_level="error",
             access_log=False,
@@ -88,12 +88,14 @@ async def _serve(
             timeout_graceful_shutdown=2,
         )
         server = uvicorn.Server(config)
-        address = f"http://{LOOPBACK}:{door.port}"
+        address = f"http://{LOOPBACK}:{listener.port}"
         with suppress(OSError):
             (folder / "server.address").write_text(address, encoding="utf-8")
         gc.freeze()  # What is loaded by now lasts; going through it again would hold up a hall.
-        on_ready(Ready(address, door.addresses(), port is None and door.port != DEFAULT_PORT))
-        await server.serve([listener])
+        on_ready(
+            Ready(address, listener.addresses(), port is None and listener.port != DEFAULT_PORT)
+        )
+        await server.serve([bound_socket])
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

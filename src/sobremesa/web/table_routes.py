@@ -8,7 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from starlette.responses import JSONResponse, Response
 
 from sobremesa.engine.messages import Json
-from sobremesa.registry import GAMES
+from sobremesa.engine.rules import GameView
+from sobremesa.registry import all_games
 from sobremesa.tables import records
 from sobremesa.web.dependencies import TheCaller, TheParlour
 
@@ -22,7 +23,7 @@ Key = Annotated[str | None, Field(max_length=256, description="A secret; it make
 class NewTable(BaseModel):
     """A table to open. Every option has a default."""
 
-    game: Annotated[str, Field(json_schema_extra={"enum": list(GAMES)})]
+    game: Annotated[str, Field(json_schema_extra={"enum": [game.name for game in all_games()]})]
     options: dict[str, Any] | None = None
     name: str | None = None
     key: Key = None
@@ -59,7 +60,7 @@ class SentMove(BaseModel):
 
 @router.post("")
 async def open_table(wanted: NewTable, parlour: TheParlour) -> Opened:
-    """Open a table. The token is the host's in CARTON, and player 1's elsewhere."""
+    """Open a table. The token is the host's where there is one, and else player 1's."""
     table, token = await parlour.create(wanted.game, wanted.options or {}, wanted.name, wanted.key)
     return Opened(code=table.snapshot.row.code, token=token)
 
@@ -105,8 +106,8 @@ async def read_record(
     number: Annotated[int | None, Query(alias="round")] = None,
 ) -> Response:
     """Return the last finished game or round, or an earlier one, for `sobremesa verify`."""
-    return JSONResponse(await records.record(parlour.house, caller.table.snapshot, number))
+    return JSONResponse(await records.record(parlour.services, caller.table.snapshot, number))
 
 
-def _view(view: Json) -> Response:
+def _view(view: GameView) -> Response:
     return Response(orjson.dumps(view), media_type="application/json")

@@ -1,5 +1,7 @@
 """Random moves, legal and not, for the conformance suite."""
 
+from tests.conformance.playing import replaced
+
 OPTIONS = [
     {},
     {"base": 16, "players": 7, "deal": "equal", "prizes": ["line", "corners", "x"]},
@@ -36,3 +38,12 @@ def candidate_moves(state, seat, chance):
         {"type": "draw", "nth": card},
     ]
     return rare + [{"type": "draw", "nth": len(play.balls) + 1}] * 25 if play else rare
+
+
+def other_order(event, log, _state):
+    drawn = sum(each.type in ("drawn", "called") for each in log)
+    return replaced(log, [event], order=event.order[:drawn] + event.order[drawn:][::-1]), set()
+
+
+TWINS = {"started": other_order, "reshuffled": other_order}
+VOUCHED = {"balls", "order", "rows", "winners"}

@@ -6,11 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sobremesa.games.carton.balls import BALLS, COLUMNS, bits, call, letter, spell
-from sobremesa.games.carton.cards import make_cards, number_cards, parse_numbers, write_numbers
+from sobremesa.bases import spell
+from sobremesa.games.carton.cards import (
+    bits,
+    make_cards,
+    number_cards,
+    parse_numbers,
+    write_numbers,
+)
 from sobremesa.games.carton.coach import forecast
-from sobremesa.games.carton.prizes import Prize
-from sobremesa.games.carton.voice import spoken_call
+from sobremesa.games.carton.variant import CARTON, Prize
+from sobremesa.games.carton.words import spoken_call
 from sobremesa.refusals import Malformed
 
 RANGES = [(1, 15), (16, 31), (32, 47), (48, 63), (64, 79), (80, 95)]
@@ -19,7 +25,7 @@ RANGES = [(1, 15), (16, 31), (32, 47), (48, 63), (64, 79), (80, 95)]
 @settings(max_examples=25)
 @given(st.integers())
 def test_a_set_has_100_different_cards_filled_from_each_columns_range(seed):
-    cards = make_cards(Random(seed))
+    cards = make_cards(CARTON, Random(seed))
     assert len({frozenset(sum(rows, ())) for rows in cards}) == len(cards) == 100
     columns = [list(zip(*rows, strict=True)) for rows in cards]
     for card in columns:
@@ -38,24 +44,24 @@ def test_a_set_has_100_different_cards_filled_from_each_columns_range(seed):
     ],
 )
 def test_the_columns_in_each_base(base, ranges):
-    assert " ".join(f"{spell(c[0], base)}-{spell(c[-1], base)}" for c in COLUMNS) == ranges
+    assert " ".join(f"{spell(c[0], base)}-{spell(c[-1], base)}" for c in CARTON.columns) == ranges
 
 
-@given(st.sampled_from(BALLS), st.sampled_from([2, 8, 10, 16]))
+@given(st.sampled_from(CARTON.balls), st.sampled_from([2, 8, 10, 16]))
 def test_a_spelling_reads_back_as_its_ball(ball, base):
     assert int(spell(ball, base), base) == ball
-    assert ball in COLUMNS["CARTON".index(letter(ball))]
+    assert ball in CARTON.columns["CARTON".index(CARTON.letter(ball))]
 
 
 def test_the_letter_is_set_apart_and_the_voice_reads_digit_by_digit():
-    assert (call(10, 16), call(64, 8)) == ("C · A", "O · 100")
-    assert spoken_call(15, 8) == "Letra ce: uno, siete"
-    assert spoken_call(0x2B, 16) == "Letra erre: dos, be de Barcelona"
-    assert spoken_call(17, 10) == "Letra a: 17"
+    assert (CARTON.call(10, 16), CARTON.call(64, 8)) == ("C · A", "O · 100")
+    assert spoken_call(CARTON, 15, 8) == "Letra ce: uno, siete"
+    assert spoken_call(CARTON, 0x2B, 16) == "Letra erre: dos, be de Barcelona"
+    assert spoken_call(CARTON, 17, 10) == "Letra a: 17"
 
 
 def test_what_a_card_lacks_for_each_prize():
-    card = number_cards(make_cards(Random(1)))[0]
+    card = number_cards(CARTON, make_cards(CARTON, Random(1)))[0]
     top_row = bits(card.rows[0])
     assert {str(prize): card.lacks(prize, top_row) for prize in Prize} == {
         "line": 0,
@@ -100,6 +106,6 @@ def test_a_wrong_range_is_refused(text):
     ],
 )
 def test_the_forecast_agrees_with_the_known_figures(prize, cards, balls, tie):
-    (found,) = forecast((Prize(prize),), cards)
+    (found,) = forecast(CARTON, (Prize(prize),), cards)
     assert found.balls == pytest.approx(balls, abs=0.2)
     assert tie is None or found.tie == pytest.approx(tie, abs=0.01)

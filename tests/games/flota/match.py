@@ -7,15 +7,16 @@ import pytest
 
 from sobremesa.engine.messages import Join, Open
 from sobremesa.engine.rules import HOUSE
-from sobremesa.games.flota.rules import GAME
+from sobremesa.games.flota.rules import RULES
 from sobremesa.refusals import Refusal
 from tests.games.flota.fleets import ANA, LUIS
+from tests.support.rules import admitted, view_of
 
 
 class Match:
     def __init__(self, seed=0, **options):
         self.chance = Random(seed)
-        self.state = GAME.blank(GAME.parse_options(options))
+        self.state = RULES.blank(RULES.parse_options(options))
         self.make(HOUSE, Open())
 
     @classmethod
@@ -29,10 +30,13 @@ class Match:
         return match
 
     def make(self, seat, move):
-        self.state = GAME.after(self.state, GAME.decide(self.state, seat, move, self.chance, 0))
+        self.state = RULES.after(
+            self.state,
+            RULES.decide(self.state, seat, admitted(RULES, self.state, move), self.chance, 0),
+        )
 
     def move(self, seat, kind, **details):
-        self.make(seat, GAME.parse_move({"type": kind, **details}))
+        self.make(seat, RULES.parse_move({"type": kind, **details}))
 
     def refusal(self, seat, kind, **details):
         """Return the code with which a move is refused."""
@@ -47,11 +51,11 @@ class Match:
         return [shot.answer for shot in self.state.shots[-len(cells) :]]
 
     def let_computer_move(self):
-        turn = GAME.bot_turn(self.state)
+        turn = RULES.bot_turn(self.state)
         self.make(turn.seat, turn.think(self.chance))
 
     def view(self, viewer):
-        return json.loads(json.dumps(GAME.view(self.state, viewer)))
+        return json.loads(json.dumps(view_of("flota", self.state, viewer)))
 
     def record(self, number=None):
-        return json.loads(json.dumps(GAME.record(self.state, number)))
+        return json.loads(json.dumps(RULES.record(self.state, number)))

@@ -1,9 +1,10 @@
 """Random play of Hundir la Flota, for the tests that every game must pass."""
 
 from sobremesa.engine.rules import Status
-from sobremesa.games.flota.board import CELLS
+from sobremesa.games.flota.board import CELLS, FIRST, SECOND, Ship, rival
+from sobremesa.games.flota.fleet import Fleet
 from sobremesa.games.flota.placing import random_fleet
-from sobremesa.games.flota.rules.state import FIRST, SECOND, rival
+from tests.conformance.playing import replaced
 from tests.games.flota.fleets import ANA, FIVE_SINGLES
 
 OPTIONS = [
@@ -47,3 +48,26 @@ def candidate_moves(state, seat, chance):
     moves += [{"type": kind} for kind, odds in rarely.items() if chance.random() < odds]
     chance.shuffle(moves)
     return moves
+
+
+def other_fleet(event, log, state):
+    waters = state.waters[event.player]
+    unhit = [ship for ship in waters.fleet if waters.shot.isdisjoint(ship.cells)]
+    if not unhit:
+        return None
+    rest = tuple(ship for ship in waters.fleet if ship != unhit[-1])
+    taken = waters.shot.union(*(ship.surroundings.union(ship.cells) for ship in rest))
+    for bow in (cell for cell in CELLS if cell.column + unhit[-1].length <= 10):
+        moved = Ship(bow, unhit[-1].length)
+        if moved != unhit[-1] and taken.isdisjoint(moved.cells):
+            knowing = {1, 2} if waters.revealed else {event.player}
+            return replaced(log, [event], ships=Fleet((*rest, moved)).notation), knowing
+    return None
+
+
+def other_draft(event, log, _state):
+    return replaced(log, [event], ships=() if event.ships else ("1AH1",)), {event.player}
+
+
+TWINS = {"drafted": other_draft, "placed": other_fleet}
+VOUCHED = {"winner", "ships", "result"}

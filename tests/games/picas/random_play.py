@@ -1,6 +1,9 @@
 """What the conformance suite needs to play random games of Picas y Fijas, in every mode."""
 
+from itertools import islice, permutations
+
 from sobremesa.games.picas.scoring import random_code, score
+from tests.conformance.playing import replaced
 
 OPTIONS = [
     {},
@@ -46,3 +49,31 @@ def candidate_moves(state, seat, chance):
         bodies.append({"type": "rematch"})
     chance.shuffle(bodies)
     return bodies
+
+
+def codes(digits):
+    return map("".join, islice(permutations("0123456789", digits), 20_000))
+
+
+def other_secret(event, log, state):
+    shared = [each for each in log if each.type == "secret_fixed" and each.salt == event.salt]
+    guesses = [guess for each in shared for guess in state.attempts[each.player].guesses]
+    shown = [score(event.secret, guess).told(easy=state.options.easy) for guess in guesses]
+    for secret in codes(len(event.secret)):
+        told = (score(secret, guess).told(easy=state.options.easy) for guess in guesses)
+        if secret != event.secret and all(map(tuple.__eq__, told, shown)):
+            chooser = {3 - event.player} if state.options.mode in ("duel", "bot") else set()
+            return replaced(log, shared, secret=secret), chooser
+    return None
+
+
+def other_racers_guess(event, log, state):
+    secret = state.attempts[event.player].secret
+    if state.options.mode != "race" or event.code == secret:
+        return None
+    code = next(code for code in codes(len(secret)) if code not in (secret, event.code))
+    return replaced(log, [event], code=code), {event.player}
+
+
+TWINS = {"secret_fixed": other_secret, "guessed": other_racers_guess}
+VOUCHED = {"secret", "fijas", "picas", "fija_digits", "pica_digits", "outcome", "winner"}

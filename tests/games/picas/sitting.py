@@ -7,26 +7,29 @@ import pytest
 
 from sobremesa.engine.messages import Join, Open, Seated
 from sobremesa.engine.rules import HOUSE
-from sobremesa.games.picas.rules import GAME
+from sobremesa.games.picas.rules import RULES
 from sobremesa.games.picas.scoring import score
 from sobremesa.refusals import Refusal
 from sobremesa.tables.records import FORMAT, verify
 from sobremesa.words import explain
+from tests.support.rules import admitted, view_of
 
 
 class Sitting:
     def __init__(self, seed=0, **options):
         self.chance, self.now = Random(seed), 1000.0
-        self.state = GAME.blank(GAME.parse_options(options))
+        self.state = RULES.blank(RULES.parse_options(options))
         self.make(HOUSE, Open())
 
     def make(self, seat, move):
-        outcomes = GAME.decide(self.state, seat, move, self.chance, self.now)
-        self.state = GAME.after(self.state, outcomes)
+        outcomes = RULES.decide(
+            self.state, seat, admitted(RULES, self.state, move), self.chance, self.now
+        )
+        self.state = RULES.after(self.state, outcomes)
         return outcomes
 
     def move(self, seat, kind, **details):
-        self.make(seat, GAME.parse_move({"type": kind, **details}))
+        self.make(seat, RULES.parse_move({"type": kind, **details}))
         return self.view(seat)
 
     def refusal(self, seat, kind, **details):
@@ -37,8 +40,7 @@ class Sitting:
         return next(each.player for each in self.make(HOUSE, Join()) if isinstance(each, Seated))
 
     def view(self, viewer):
-        seen = {"status": self.state.status, **GAME.view(self.state, viewer)}
-        return json.loads(json.dumps(seen))
+        return json.loads(json.dumps(view_of("picas", self.state, viewer)))
 
     def secret(self, player=1):
         return self.state.attempts[player].secret
@@ -53,7 +55,7 @@ class Sitting:
 
     def think(self):
         """Let the computer move."""
-        turn = GAME.bot_turn(self.state)
+        turn = RULES.bot_turn(self.state)
         self.make(turn.seat, turn.think(self.chance))
 
     def answer_for(self, secret):
@@ -63,15 +65,15 @@ class Sitting:
 
     def ring(self):
         """Move the clock to the alarm, and make the house's move."""
-        alarm = GAME.alarm(self.state)
+        alarm = RULES.alarm(self.state)
         self.now = alarm.at
         self.make(HOUSE, alarm.move)
 
     def outcomes(self):
-        return {line.player: line.outcome for line in GAME.results(self.state)}
+        return {line.player: line.outcome for line in RULES.results(self.state)}
 
     def record(self, number=None):
-        played = GAME.record(self.state, number)
+        played = RULES.record(self.state, number)
         return json.loads(json.dumps({"format": FORMAT, "game": "picas", **played}))
 
 

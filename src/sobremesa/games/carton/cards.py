@@ -6,21 +6,19 @@ from functools import cached_property
 from random import Random
 
 from sobremesa.engine.fingerprints import fingerprint
-from sobremesa.games.carton.balls import BALLS, COLUMNS, bits
-from sobremesa.games.carton.prizes import SIDE, Prize
+from sobremesa.games.carton.variant import Prize, Rows, Variant
 from sobremesa.refusals import Malformed, excerpt
 
 CARDS = range(1, 101)
 
-Rows = tuple[tuple[int, ...], ...]
-
 
 @dataclass(frozen=True)
 class Card:
-    """Six rows of six numbers, each column from its own range."""
+    """A numbered card of some variant."""
 
     id: int
     rows: Rows
+    variant: Variant
     _ways: dict[Prize, tuple[int, ...]] = field(default_factory=dict, compare=False, repr=False)
 
     @cached_property
@@ -28,18 +26,12 @@ class Card:
         """The numbers on it."""
         return frozenset(number for row in self.rows for number in row)
 
-    @property
-    def sound(self) -> bool:
-        """Whether it is filled as the rules say."""
-        return len(self.numbers) == SIDE * SIDE == SIDE * len(self.rows) and all(
-            len(row) == SIDE and all(map(range.__contains__, COLUMNS, row)) for row in self.rows
-        )
-
     def ways(self, prize: Prize) -> tuple[int, ...]:
         """Return the sets of balls, as `bits`, that would each win it a prize."""
         if prize not in self._ways:
             self._ways[prize] = tuple(
-                bits(self.rows[row][column] for row, column in shape) for shape in prize.shapes
+                bits(self.rows[row][column] for row, column in shape)
+                for shape in self.variant.shapes[prize]
             )
         return self._ways[prize]
 
@@ -50,21 +42,28 @@ class Card:
     def nearest(self, prize: Prize, drawn: int) -> list[int]:
         """List the balls, drawn or not, of its nearest way to win a prize."""
         way = min(self.ways(prize), key=lambda way: (way & ~drawn).bit_count())
-        return [ball for ball in BALLS if way >> ball & 1]
+        return [ball for ball in self.variant.balls if way >> ball & 1]
 
 
-def make_cards(chance: Random) -> tuple[Rows, ...]:
-    """Fill a set of cards, no two with the same numbers. Columns are unsorted: fewer ties."""
+def bits(balls: Iterable[int]) -> int:
+    """Pack balls into an integer, a bit each: a hall's cards are compared with every ball drawn."""
+    return sum(1 << ball for ball in balls)
+
+
+def make_cards(variant: Variant, chance: Random) -> tuple[Rows, ...]:
+    """Fill a set of cards, no two with the same numbers."""
     made: dict[frozenset[int], Rows] = {}
     while len(made) < len(CARDS):
-        rows = tuple(zip(*(chance.sample(column, SIDE) for column in COLUMNS), strict=True))
-        made[Card(0, rows).numbers] = rows
+        rows = variant.fill(chance)
+        made[Card(0, rows, variant).numbers] = rows
     return tuple(made.values())
 
 
-def number_cards(grids: Iterable[Rows]) -> tuple[Card, ...]:
+def number_cards(variant: Variant, grids: Iterable[Rows]) -> tuple[Card, ...]:
     """Give a set's cards their numbers, from 1."""
-    return tuple(Card(number, rows) for number, rows in enumerate(grids, start=CARDS.start))
+    return tuple(
+        Card(number, rows, variant) for number, rows in enumerate(grids, start=CARDS.start)
+    )
 
 
 def set_code(cards: Sequence[Card]) -> str:

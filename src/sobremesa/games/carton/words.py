@@ -1,6 +1,10 @@
-"""Words for CARTON numérico."""
+"""Words for CARTON numérico and its lessons, and how the voice calls a ball."""
 
-from sobremesa.locale import N_
+from sobremesa import words
+from sobremesa.bases.words import REFUSALS as BASE_REFUSALS
+from sobremesa.bases.words import spoken_number
+from sobremesa.games.carton.variant import Variant
+from sobremesa.locale import N_, _
 
 REFUSALS = {
     "bad_range": N_("No entiendo «{text}». Escribe números o tramos, por ejemplo 1-60, 72."),
@@ -36,10 +40,22 @@ REFUSALS = {
         "Hay cartones impresos que ya son de alguien, y con este cambio dejarán de ser correctos."
     ),
     "record_bad_card": N_("El cartón {card} está mal formado o repetido."),
-    "record_bad_order": N_("El orden del sorteo no tiene las 95 bolas, una vez cada una."),
+    "record_bad_order": N_("El orden del sorteo no tiene las {count} bolas, una vez cada una."),
+    # Lessons.
+    **BASE_REFUSALS,
+    "same_base": N_("En una clase, las bolas y los cartones van en bases distintas."),
+    "only_in_lesson": N_("Esa jugada es de una clase, y esta mesa juega al bingo."),
+    "lesson_not_timed": N_("En una clase las bolas se sacan de una en una, sin sorteo automático."),
+    "teacher_chooses_marking": N_("En una clase, quien la dirige elige cómo se marca."),
+    "pupils_only": N_("Solo un alumno puede responder."),
+    "ball_not_called": N_("Esa bola todavía no ha salido."),
+    "ball_revealed": N_("La solución de esa bola ya se ha mostrado."),
+    "marks_automatic": N_("En esta clase los cartones se marcan solos."),
+    "mark_too_early": N_("Ese número no ha salido. Espera a la próxima bola."),
+    "mark_too_late": N_("En esta clase solo valen las marcas hechas antes de ver la solución."),
+    "no_report": N_("Todavía no hay informe: estará listo cuando termine la clase."),
 }
 
-BASES = {2: N_("binario"), 8: N_("octal"), 10: N_("decimal"), 16: N_("hexadecimal")}
 
 PRIZES = {
     "line": N_("Línea"),
@@ -59,3 +75,22 @@ INCIDENTS = {
     ),
     "holders_changed": N_("Tras la bola {after} entraron o salieron cartones del juego."),
 }
+
+
+OUTCOMES = words.OUTCOMES | {"hosted": N_("Ronda terminada"), "voided": N_("Premio anulado")}
+GRADES = {"right": N_("Aciertos"), "wrong": N_("Fallos"), "missed": N_("Sin responder")}
+
+
+_LETTERS = {
+    "C": N_("Letra ce"),
+    "A": N_("Letra a"),
+    "R": N_("Letra erre"),
+    "T": N_("Letra te"),
+    "O": N_("Letra o"),
+    "N": N_("Letra ene"),
+}
+
+
+def spoken_call(variant: Variant, ball: int, base: int) -> str:
+    """Read a ball aloud, after its column."""
+    return f"{_(_LETTERS[variant.letter(ball)])}: {spoken_number(ball, base)}"

@@ -1,4 +1,4 @@
-"""The 10×10 board: cells, ships and their notation."""
+"""The two players and the 10×10 board: cells, ships and their notation."""
 
 import re
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from typing import Self
 
 from sobremesa.refusals import Malformed, excerpt
 
+FIRST, SECOND = 1, 2
 SIZE = 10
 COLUMNS = "ABCDEFGHIJ"
 LONGEST = 5
@@ -23,6 +24,11 @@ class Answer(StrEnum):
     AGUA = "AGUA"
     TOCADO = "TOCADO"
     HUNDIDO = "HUNDIDO"
+
+
+def rival(player: int) -> int:
+    """Return the other player's number."""
+    return FIRST + SECOND - player
 
 
 def _squeeze(text: str) -> str:

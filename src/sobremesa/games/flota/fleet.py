@@ -1,13 +1,14 @@
-"""A fleet: ships that do not touch, and how they compare with the regulation fleet."""
+"""A fleet: ships that do not touch, how they compare with the regulation one, and their chart."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 from itertools import combinations
 from typing import Self
 
-from sobremesa.games.flota.board import LONGEST, Cell, Ship
+from sobremesa.games.flota.board import LONGEST, SIZE, Cell, Ship
 from sobremesa.refusals import Malformed
 
 REGULATION = (5, 4, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
@@ -107,3 +108,30 @@ def _ship_covering(run: list[Cell]) -> Ship:
     if len(run) > LONGEST:
         raise Malformed("ship_too_long", cells=named, length=len(run))
     return Ship(run[0], len(run), vertical)
+
+
+class Symbol(StrEnum):
+    """What a cell of a drawn board shows."""
+
+    UNKNOWN = "·"
+    WATER = "b"
+    SHIP = "x"
+    HIT = "H"
+    SUNK = "*"
+
+
+Chart = tuple[tuple[Symbol, ...], ...]
+
+
+def full_chart(fleet: Fleet, shot: Collection[Cell]) -> Chart:
+    """Draw a fleet and the damage done to it, with nothing hidden."""
+
+    def symbol(cell: Cell) -> Symbol:
+        ship = fleet.ship_at.get(cell)
+        if ship is None:
+            return Symbol.WATER
+        if cell not in shot:
+            return Symbol.SHIP
+        return Symbol.SUNK if all(part in shot for part in ship.cells) else Symbol.HIT
+
+    return tuple(tuple(symbol(Cell(row, column)) for column in range(SIZE)) for row in range(SIZE))

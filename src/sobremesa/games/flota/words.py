@@ -1,6 +1,14 @@
 """Words for Hundir la Flota."""
 
-from sobremesa.locale import N_
+from typing import TYPE_CHECKING
+
+from sobremesa.games.flota.board import SECOND
+from sobremesa.games.flota.fleet import REGULATION, Fleet
+from sobremesa.locale import N_, _
+from sobremesa.words import name_in
+
+if TYPE_CHECKING:
+    from sobremesa.games.flota.rules.views import FlotaView
 
 REFUSALS = {
     "bad_cell": N_("«{text}» no es una casilla. Escribe la fila y la columna, por ejemplo 7C."),
@@ -33,6 +41,80 @@ REFUSALS = {
     "fleets_not_placed": N_("La partida empieza cuando estén colocadas las dos flotas."),
     "already_shot": N_("Ya has disparado a {cell}. Elige otra casilla."),
     "coach_cannot": N_("El entrenador no sabe calcular las probabilidades de esta flota."),
+    "nothing_to_undo": N_("Todavía no hay ningún barco que quitar."),
+    "fleet_is_complete": N_(
+        "La flota está completa: pulsa Intro para aceptarla o D para deshacer."
+    ),
+    "reveal_only_solo": N_("Solo se puede descubrir la flota en una partida de un jugador."),
+    # Fleet files.
+    "fleet_file_is_folder": N_("«{path}» es una carpeta. Indica el archivo que tiene la flota."),
+    "fleet_file_unreadable": N_(
+        "No puedo leer «{path}». Comprueba que es un archivo, que tienes permiso para abrirlo "
+        "y que otro programa no lo tiene bloqueado."
+    ),
+    "fleet_file_empty": N_("El archivo está vacío."),
+    "fleet_file_damaged": N_("El archivo está dañado o incompleto. Vuelve a guardarlo."),
+    "fleet_file_protected": N_("El archivo tiene contraseña. Guarda una copia sin ella."),
+    "fleet_file_unknown_kind": N_(
+        "No reconozco este tipo de archivo. Guarda la flota como xls, xlsx, ods, CSV o texto."
+    ),
+    "fleet_file_frames": N_(
+        "Esta página web solo enlaza a las hojas, que están en otra carpeta. "
+        "Guarda la flota como xls o xlsx."
+    ),
+    "fleet_file_too_large": N_(
+        "El archivo es demasiado grande: ocupa más de {megabytes} MB. "
+        "Copia la flota sola en un archivo nuevo."
+    ),
+    "fleet_file_unpacks_too_large": N_(
+        "El archivo es demasiado grande: descomprimido ocupa más de {megabytes} MB. "
+        "Copia la flota sola en un archivo nuevo."
+    ),
+    "fleet_file_too_full": N_(
+        "El archivo tiene demasiadas hojas, celdas o texto para buscar en él una flota. "
+        "Copia la flota sola en un archivo nuevo."
+    ),
+    "fleet_not_found": N_(
+        "No encuentro ninguna flota en el archivo. Debe tener un tablero de 10×10 con x (barco) "
+        "y b (agua), o una lista de barcos como 1BH3."
+    ),
+    "fleet_without_ships": N_(
+        "El tablero no tiene ningún barco. Escribe una x en cada casilla que ocupen: "
+        "no basta con colorearla."
+    ),
+    "fleet_position_unknown": N_(
+        "La posición del tablero es ambigua: no sé en qué casilla empieza. Escribe b en las "
+        "casillas de agua, o pon las letras A a J encima y los números 1 a 10 a la izquierda."
+    ),
+    "fleet_board_size": N_(
+        "Al tablero le faltan o le sobran filas o columnas: debe tener 10 de cada, "
+        "y tiene {rows}×{columns} (filas × columnas)."
+    ),
+    "fleet_row_short": N_(
+        "A la fila {row} del tablero le faltan casillas: tiene {found} de 10. "
+        "Escribe b en las de agua."
+    ),
+    "fleet_row_labels": N_(
+        "Falta o sobra alguna fila: deben ir de 1 a 10, y en el archivo son {labels}."
+    ),
+    "fleet_column_labels": N_(
+        "Falta o sobra alguna columna: deben ir de A a J, y en el archivo son {labels}."
+    ),
+    "fleet_labels_swapped": N_(
+        "El tablero tiene letras en las filas. Pon los números 1 a 10 en las filas "
+        "y las letras A a J en las columnas."
+    ),
+    "fleet_mark_outside": N_(
+        "Hay una marca «{text}» fuera del tablero, junto a la casilla {cell}. "
+        "Bórrala, o comprueba que esa fila o columna no se ha desplazado."
+    ),
+    "fleet_unknown_symbol": N_(
+        "La casilla {cell} tiene «{text}», que no es agua (b, 0 o vacía) ni barco (x o 1)."
+    ),
+    "fleet_unknown_symbol_at": N_(
+        "La casilla {cell} (celda {address} de la hoja) tiene «{text}», "
+        "que no es agua (b, 0 o vacía) ni barco (x o 1)."
+    ),
 }
 
 LEVELS = {"easy": N_("Grumete"), "normal": N_("Capitán"), "hard": N_("Almirante")}
@@ -59,3 +141,26 @@ MARKS = {
 
 # Other languages keep the game's own word, and explain it.
 ANSWERS = {"AGUA": N_("AGUA"), "TOCADO": N_("TOCADO"), "HUNDIDO": N_("HUNDIDO")}
+
+
+def name_of(view: "FlotaView", player: int) -> str:
+    """Return what a player is called; the computer goes by its level."""
+    if view["level"] and player == SECOND:
+        return _(LEVELS[view["level"]])
+    return name_in(view, player)
+
+
+def scores(view: "FlotaView") -> list[tuple[str, int, int]]:
+    """List each shooter's name, shots and hits, in the order of their turns."""
+    sides = sorted(view["boards"], key=lambda side: side["shooter"])
+    return [(name_of(view, side["shooter"]), side["shots"], side["hits"]) for side in sides]
+
+
+def differences(fleet: Fleet) -> list[str]:
+    """Give a sentence for each length at which a fleet differs from the regulation one."""
+    sentence = _("Barcos de longitud {length}: tiene {found} en lugar de {due}.")
+    return [
+        sentence.format(length=length, found=found, due=due)
+        for length in sorted({*REGULATION, *fleet.lengths}, reverse=True)
+        if (found := fleet.lengths.count(length)) != (due := REGULATION.count(length))
+    ]

@@ -1,5 +1,6 @@
 """Words for Picas y Fijas."""
 
+from sobremesa import words
 from sobremesa.locale import N_
 
 REFUSALS = {
@@ -11,7 +12,6 @@ REFUSALS = {
     "time_limit_not_in_mode": N_("Solo hay límite de tiempo al jugar a solas o en una carrera."),
     "secret_already_chosen": N_("Ya has elegido tu número secreto."),
     "play_not_begun": N_("La partida todavía no ha empezado."),
-    "play_already_begun": N_("La partida ya ha empezado."),
     "no_racers": N_("Todavía no ha entrado nadie en la carrera."),
     "not_guessing": N_("Ya no te queda nada por jugar en esta partida."),
     "answer_needs_counts": N_("Responde con cuántas fijas y cuántas picas hay."),
@@ -19,6 +19,10 @@ REFUSALS = {
     "impossible_answer": N_("Ningún número puede dar esa respuesta a {guess}. Revísala."),
     "still_guessing": N_("La máquina todavía no se ha rendido: no le digas tu número."),
     "nothing_to_review": N_("No tienes jugadas que repasar en esta partida."),
+    "bad_cross_out": N_("Después de la T, escribe las cifras que quieres tachar: T 47."),
 }
 
 LEVELS = {"easy": N_("Fácil"), "normal": N_("Normal"), "hard": N_("Difícil")}
+
+
+MODES = words.MODES | {"reverse": N_("Adivina la máquina")}

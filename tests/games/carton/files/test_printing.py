@@ -11,10 +11,11 @@ from sobremesa.files.printing import printable
 from sobremesa.games.carton.cards import make_cards
 from sobremesa.games.carton.files.cards_pdf import PrintedCard, cards_pdf
 from sobremesa.games.carton.files.round_pdf import round_pdf
-from sobremesa.games.carton.rules import GAME
+from sobremesa.games.carton.rules import RULES
+from sobremesa.games.carton.variant import CARTON
 from tests.games.carton.play import Hall
 
-GRIDS = make_cards(Random(1))
+GRIDS = make_cards(CARTON, Random(1))
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
@@ -24,7 +25,11 @@ def test_exactly_the_cards_asked_for_each_whole_on_its_page(paper, size, per_pag
     cards = [
         PrintedCard(number, GRIDS[number - 1], "Íñigo (<b>) \\ " + "W" * 50) for number in wanted
     ]
-    pages = PdfReader(io.BytesIO(cards_pdf(cards, 16, "AB12CD", paper, per_page))).pages
+    pages = PdfReader(
+        io.BytesIO(
+            cards_pdf(cards, 16, {"variant": "carton", "set_code": "AB12CD"}, paper, per_page)
+        )
+    ).pages
     assert len(pages) == -(-len(wanted) // per_page)
     for index, page in enumerate(pages):
         places = []
@@ -54,7 +59,9 @@ def test_a_rounds_record_has_its_balls_in_order_and_every_win():
     hall.move("void", card=voided["card"])
     view = hall.finish()
     envelope = {"table": "BCDFG", "finished_at": 0, "names": {str(voided["player"]): "Toñi"}}
-    pages = PdfReader(io.BytesIO(round_pdf(envelope | GAME.record(hall.state, 1), "a4"))).pages
+    pages = PdfReader(
+        io.BytesIO(round_pdf(envelope | RULES.record(hall.state, 1), CARTON, "a4"))
+    ).pages
     text = "\n".join(page.extract_text() for page in pages)
     listed = text.partition("en que salieron")[2]
     assert re.findall(r"\b[CARTON] · (\d+)", listed) == [f"{ball:o}" for ball in view["balls"]]

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from sobremesa.bases import spell
 from sobremesa.engine.messages import Event
 from sobremesa.engine.rules import HOST
-from sobremesa.games.carton.balls import spell
-from sobremesa.games.carton.rules import GAME
+from sobremesa.games.carton.rules import RULES
 from sobremesa.refusals import Refusal
 from sobremesa.tables.records import FORMAT
 from sobremesa.words import explain
@@ -23,8 +23,8 @@ class Classroom(Hall):
 
     def make(self, seat, move):
         before, view = self.state, super().make(seat, move)
-        stored = GAME.write_events(tuple(e for e in self.outcomes if isinstance(e, Event)))
-        assert GAME.after(before, GAME.read_events(stored)) == self.state
+        stored = RULES.write_events(tuple(e for e in self.outcomes if isinstance(e, Event)))
+        assert RULES.after(before, RULES.read_events(stored)) == self.state
         return view
 
     def view(self, viewer=HOST):
@@ -55,7 +55,7 @@ class Classroom(Hall):
         return {r["player"]: (r["right"], r["wrong"], r["missed"]) for r in self.view()["report"]}
 
     def record(self, number=None):
-        played = GAME.record(self.state, number)
+        played = RULES.record(self.state, number)
         return json.loads(json.dumps({"format": FORMAT, "game": "carton", **played}))
 
 

@@ -1,6 +1,7 @@
 """What the conformance suite needs to play random lessons."""
 
-from sobremesa.games.carton.balls import BASES, spell
+from sobremesa.bases import BASES, spell
+from tests.games.carton import random_play as bingo
 
 OPTIONS = [
     {"base": 16, "lesson": {"card_base": 10}},
@@ -45,3 +46,6 @@ def candidate_moves(state, seat, chance):
         rare.append({"type": "end"})
     onwards = [{"type": "draw", "nth": len(called) + 1}, {"type": "reveal"}]
     return rare + onwards * 12 if play else rare
+
+
+TWINS, VOUCHED = bingo.TWINS, bingo.VOUCHED

@@ -5,11 +5,10 @@ import re
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from sobremesa.games.carton.balls import call
 from sobremesa.games.carton.cards import number_cards
-from sobremesa.games.carton.prizes import Prize
 from sobremesa.games.carton.rules.events import Started
 from sobremesa.games.carton.rules.rounds import Round
+from sobremesa.games.carton.variant import CARTON, Prize
 from tests.games.carton.web.screens import (
     draw_until,
     expect_count,
@@ -26,7 +25,7 @@ from tests.support.server import Seat, wait_until
 def foresee(host):
     """Play the round out from the stored order, as only someone with the data folder can."""
     view, started = host.get(), host.server.events(host.code, "started")[-1]
-    cards = number_cards(tuple(map(tuple, card["rows"])) for card in view["cards"])
+    cards = number_cards(CARTON, (tuple(map(tuple, card["rows"])) for card in view["cards"]))
     opening = Started(order=tuple(started["order"]), salt=started["salt"])
     holders = tuple(card["player"] for card in view["cards"])
     play = Round.begin(1, view["base"], cards, tuple(map(Prize, view["prizes"])), holders, opening)
@@ -100,7 +99,7 @@ def test_line_then_full_card_with_a_tie_through_reloads_and_a_restart(own_server
     expect_count(screens, wins[0].nth - 1)
     expect(projector.locator("#near")).to_contain_text("A una bola")
     expect(projector.locator("#recent .ball")).to_have_count(5)
-    expect(phones[1].locator("#announcer p").last).to_have_text(call(view["balls"][-1], 8))
+    expect(phones[1].locator("#announcer p").last).to_have_text(CARTON.call(view["balls"][-1], 8))
     lacks = [
         int(text.split()[1])
         for text in phones[1].locator("#cards figcaption span").all_inner_texts()

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from sobremesa.games.carton.balls import call
-from sobremesa.games.carton.voice import spoken_call
+from sobremesa.games.carton.variant import CARTON
+from sobremesa.games.carton.words import spoken_call
 from tests.games.carton.web.screens import (
     FAKE_VOICES,
     draw_until,
@@ -30,7 +30,8 @@ addEventListener("keydown", later, true);
 UNCUT = """(winners) => winners.every((winner) => {
   const [name, room] = [winner.firstChild, winner.parentNode.getBoundingClientRect()];
   const box = winner.getBoundingClientRect();
-  return name.scrollWidth <= name.clientWidth && box.top >= room.top && box.bottom <= room.bottom;
+  const whole = name.scrollWidth <= name.clientWidth && name.scrollHeight <= name.clientHeight;
+  return whole && box.top >= room.top && box.bottom <= room.bottom;
 })"""
 
 
@@ -52,10 +53,10 @@ def test_twenty_players_in_hexadecimal_reach_their_winners_and_restart(server, d
     page.keyboard.press("Space")
     expect_count([page], 2)
     first, second = host.get()["balls"]
-    expect(page.locator("#current .ball")).to_have_accessible_name(call(second, 16))
+    expect(page.locator("#current .ball")).to_have_accessible_name(CARTON.call(second, 16))
     for ball in (second, first):
         holders = [str(card["id"]) for card in cards if any(ball in row for row in card["rows"])]
-        entry = page.locator("#log button", has=page.get_by_text(call(ball, 16), exact=True))
+        entry = page.locator("#log button", has=page.get_by_text(CARTON.call(ball, 16), exact=True))
         expect(entry).to_contain_text(" ".join(holders))
         entry.click()
         expect(page.locator("#wall .lit b")).to_have_text(holders)
@@ -181,7 +182,9 @@ def test_one_screen_calls_every_ball_with_an_offline_voice(server, device):
     expect_count([page, other], 12)
     other.keyboard.press("PageUp")
     page.wait_for_function("() => spoken.length === 13")
-    calls = [["installed", spoken_call(ball, 16)] for ball in [*view["balls"], view["balls"][-1]]]
+    calls = [
+        ["installed", spoken_call(CARTON, ball, 16)] for ball in [*view["balls"], view["balls"][-1]]
+    ]
     assert page.evaluate("spoken") == calls
     assert other.evaluate("spoken") == []
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from sobremesa.games.carton.balls import spell
+from sobremesa.bases import spell
 from tests.games.carton.web.screens import (
     FAKE_VOICES,
     go_to,

@@ -191,12 +191,19 @@ def test_paths_that_cannot_be_read(tmp_path):
 
 
 def test_the_sample_fleet_is_regulation():
-    assert read_fleet((EXAMPLES.parents[2] / "flota.xls").read_bytes()).regulation
+    assert read_fleet((EXAMPLES.parents[4] / "flota.xls").read_bytes()).regulation
 
 
 def test_text_loads_no_spreadsheet_library():
     script = (
-        "import sys; from sobremesa.files.fleet_reader import read_fleet; read_fleet(b'1BH3');"
+        "import sys; from sobremesa.games.flota.files import fleet_reader;"
+        "fleet_reader.read_fleet(b'1BH3');"
         "print({'xlrd', 'openpyxl', 'defusedxml'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["1BH3", "1BH3\n", "1BH3\r\n", "1BH3, 5AV2"])
+def test_a_file_too_short_for_statistics_is_still_read(text, encoding):
+    assert read_fleet(text.encode(encoding)).notation == tuple(text.strip().split(", "))

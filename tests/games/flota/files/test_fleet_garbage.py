@@ -5,9 +5,8 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from sobremesa.games.flota.files.fleet_reader import MAX_FILE_BYTES
-from sobremesa.games.flota.files.words import REFUSALS as FILE_REFUSALS
 from sobremesa.games.flota.fleet import Fleet
-from sobremesa.games.flota.words import REFUSALS as FLEET_REFUSALS
+from sobremesa.games.flota.words import REFUSALS
 from tests.games.flota.files.costly_files import CASES
 from tests.games.flota.files.fleet_forms import (
     EXAMPLES,
@@ -66,9 +65,7 @@ def mutated(data, changes):
 
 def assert_fleet_or_refusal(data):
     result = outcome(data)
-    assert (
-        len(result) > 0 if isinstance(result, Fleet) else result in FILE_REFUSALS | FLEET_REFUSALS
-    )
+    assert len(result) > 0 if isinstance(result, Fleet) else result in REFUSALS
 
 
 @seed(1)

@@ -4,9 +4,9 @@ import pytest
 import xlrd
 
 from sobremesa.games.flota.board import CELLS
-from sobremesa.games.flota.chart import full_chart
 from sobremesa.games.flota.files.fleet_reader import read_fleet
 from sobremesa.games.flota.files.workbooks import Score, fleet_workbook, results_workbook
+from sobremesa.games.flota.fleet import full_chart
 from tests.games.flota.files.fleet_forms import INLAND, LETTERS, NUMBERS, USUAL
 
 BATTERED = full_chart(USUAL, CELLS[:65])

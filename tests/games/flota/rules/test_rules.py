@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from sobremesa.engine.messages import Join
-from sobremesa.engine.rules import HOUSE, Result
+from sobremesa.engine.rules import HOUSE
 from sobremesa.games.flota.fleet import Fleet
-from sobremesa.games.flota.rules import GAME
+from sobremesa.games.flota.rules import RULES
+from sobremesa.games.flota.rules.records import BattleResult
 from sobremesa.refusals import Refusal
 from tests.games.flota.fleets import ANA, FIVE_SINGLES, LUIS, ship_cells, water_cells
 from tests.games.flota.match import Match
@@ -125,15 +126,15 @@ def test_sinking_the_last_ship_wins_and_uncovers_both_fleets():
     match = Match.begun()
     match.shoot(1, "1A")
     match.shoot(2, *ship_cells(ANA)[:-1])
-    assert (match.state.status, GAME.results(match.state)) == ("playing", ())
+    assert (match.state.status, RULES.results(match.state)) == ("playing", ())
     match.shoot(2, ship_cells(ANA)[-1])
     view = match.view(None)
     assert (view["winner"], [board["ships"] for board in view["boards"]]) == (2, [ANA, LUIS])
     assert set("".join(view["boards"][1]["open_chart"])) == {"b", "x"}
     assert match.refusal(2, "shoot", cell="10J") == "game_over"
-    assert GAME.results(match.state) == (
-        Result(1, "duel", "lost", size=12, moves=1, hits=0),
-        Result(2, "duel", "won", size=12, moves=29, hits=29),
+    assert RULES.results(match.state) == (
+        BattleResult(1, "duel", "lost", "", 12, 1, 0, hints=0, revealed=False, irregular=False),
+        BattleResult(2, "duel", "won", "", 12, 29, 29, hints=0, revealed=False, irregular=False),
     )
 
 
@@ -141,7 +142,7 @@ def test_a_player_may_surrender_out_of_turn_and_the_other_wins():
     match = Match.begun()
     match.move(2, "surrender")
     assert match.view(1)["winner"] == 1
-    assert [result.outcome for result in GAME.results(match.state)] == ["won", "surrendered"]
+    assert [result.outcome for result in RULES.results(match.state)] == ["won", "surrendered"]
     assert match.refusal(1, "surrender") == "game_over"
 
 
@@ -150,7 +151,9 @@ def test_a_lone_surrender_shows_the_fleet_and_has_no_winner():
     match.move(1, "surrender")
     view = match.view(1)
     assert (view["winner"], view["boards"][0]["ships"]) == (None, FIVE_SINGLES)
-    assert GAME.results(match.state) == (Result(1, "solo", "surrendered", size=13, irregular=True),)
+    assert RULES.results(match.state) == (
+        BattleResult(1, "solo", "surrendered", "", 13, 0, 0, 0, revealed=False, irregular=True),
+    )
 
 
 def test_revealing_shows_a_lone_player_the_fleet_and_marks_the_game():
@@ -160,7 +163,7 @@ def test_revealing_shows_a_lone_player_the_fleet_and_marks_the_game():
     assert match.view(1)["boards"][0]["ships"] == ANA
     assert match.view(None)["boards"][0]["ships"] is None
     match.move(1, "surrender")
-    assert GAME.results(match.state)[0].revealed
+    assert RULES.results(match.state)[0].revealed
 
 
 def test_in_a_duel_a_player_reveals_only_their_own_fleet():
@@ -186,12 +189,12 @@ def test_a_hint_is_unlocked_for_one_position_and_marks_the_game():
     match = Match(fleet=ANA)
     match.move(1, "hint")
     match.move(1, "hint")
-    assert GAME.consult(match.state, 1, "hint")()["layouts"] == 4_000_879_272_714_640
+    assert RULES.consult(match.state, 1, "hint")()["layouts"] == 4_000_879_272_714_640
     match.shoot(1, "1A")
     with pytest.raises(Refusal, match="hint_not_asked"):
-        GAME.consult(match.state, 1, "hint")
+        RULES.consult(match.state, 1, "hint")
     match.move(1, "surrender")
-    assert GAME.results(match.state)[0].hints == 1
+    assert RULES.results(match.state)[0].hints == 1
 
 
 def test_a_review_tells_what_was_known_before_each_of_the_viewers_shots():
@@ -199,7 +202,7 @@ def test_a_review_tells_what_was_known_before_each_of_the_viewers_shots():
     match.shoot(1, "1A")
     match.shoot(2, "1A", "2B")
     match.move(1, "surrender")
-    steps = GAME.consult(match.state, 2, "review")()["steps"]
+    steps = RULES.consult(match.state, 2, "review")()["steps"]
     assert [(step["cell"], step["known_water"], step["wasted"]) for step in steps] == [
         ("1A", [], False),
         ("2B", ["2B"], True),
@@ -218,21 +221,21 @@ def test_the_coach_refuses(viewer, topic, code):
     match = Match()
     match.move(1, "hint")
     with pytest.raises(Refusal, match=code):
-        GAME.consult(match.state, viewer, topic)
+        RULES.consult(match.state, viewer, topic)
 
 
 def test_the_computer_places_and_then_shoots_only_in_its_turn():
     match = Match(mode="bot", level="easy")
     match.let_computer_move()
     match.move(1, "place", ships=ANA)
-    assert GAME.bot_turn(match.state) is None
+    assert RULES.bot_turn(match.state) is None
     match.shoot(1, water_cells(match.view(2)["fleet"])[0])
     assert match.refusal(1, "hint") == "not_your_turn"
-    while GAME.bot_turn(match.state):
+    while RULES.bot_turn(match.state):
         match.let_computer_move()
     assert (match.state.shots[-1].player, match.state.shots[-1].answer) == (2, "AGUA")
     match.move(1, "surrender")
-    assert [(each.player, each.level) for each in GAME.results(match.state)] == [(1, "easy")]
+    assert [(each.player, each.level) for each in RULES.results(match.state)] == [(1, "easy")]
 
 
 def test_what_the_computer_thinks_with_does_not_depend_on_the_players_fleet():
@@ -243,7 +246,7 @@ def test_what_the_computer_thinks_with_does_not_depend_on_the_players_fleet():
         match.move(2, "place", ships=LUIS)
         match.shoot(1, "1A")
         match.shoot(2, "1J")
-        thoughts.add(pickle.dumps(GAME.bot_turn(match.state)))
+        thoughts.add(pickle.dumps(RULES.bot_turn(match.state)))
     assert len(thoughts) == 1
 
 
@@ -270,7 +273,7 @@ def test_a_lone_rematch_has_a_worker_draw_another_fleet():
     match.let_computer_move()
     assert (match.state.status, match.view(1)["hints"]) == ("playing", 0)
     assert Fleet.parse(match.view(2)["fleet"]).regulation
-    assert GAME.bot_turn(match.state) is None
+    assert RULES.bot_turn(match.state) is None
 
 
 @pytest.mark.parametrize("options", OPTIONS, ids=range(len(OPTIONS)))
@@ -279,7 +282,7 @@ def test_random_play_ends_and_its_record_replays(options):
     for _ in range(1000):
         seat = chance.choice(match.state.shooters)
         with suppress(Refusal):
-            match.make(seat, GAME.parse_move(candidate_moves(match.state, seat, chance)[0]))
+            match.make(seat, RULES.parse_move(candidate_moves(match.state, seat, chance)[0]))
         if match.state.status == "finished":
             break
-    assert GAME.replay(match.record()) == match.record()
+    assert RULES.replay(match.record()) == match.record()

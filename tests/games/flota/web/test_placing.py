@@ -8,8 +8,11 @@ from tests.games.flota.web.pages import cell, press, seated, ships
 from tests.support.screens import PHONE, check_screen
 from tests.support.server import wait_until
 
-KEPT = """Object.entries(localStorage)
-  .flatMap(([key, kept]) => (key.includes("draft") ? JSON.parse(kept).ships : []))"""
+KEPT = """async () => {
+  const [{ code, token }] = JSON.parse(localStorage["sobremesa.seats"]);
+  const headers = { Authorization: `Bearer ${token}` };
+  return (await (await fetch(`/api/tables/${code}`, { headers })).json()).draft;
+}"""
 
 
 @pytest.fixture
@@ -144,3 +147,11 @@ def test_from_a_file_by_typing_and_the_rest_at_random_after_a_reload(page, seat)
     press(page, "¡A jugar!")
     expect(page.locator("#lobby-title")).to_have_text("Jugador 2 está colocando su flota…")
     assert sorted(seat.get()["fleet"]) == fleet
+
+
+def test_a_fleet_that_a_browser_kept_by_itself_goes_to_the_table(server, device, seat):
+    key, kept = f"sobremesa.flota.draft.{seat.code}.1.1", """'{"ships": ["1BH3"]}'"""
+    script = f"{seated(seat)} if (location.host) localStorage['{key}'] = {kept};"
+    page = device(f"{server.room_address}/{seat.code}", PHONE, script)
+    holds(page, "1BH3")
+    wait_until(lambda: page.evaluate(f"!('{key}' in localStorage)"))

@@ -8,7 +8,7 @@ import xlrd
 
 from sobremesa.games.flota.files.fleet_reader import MAX_FILE_BYTES, read_fleet
 from sobremesa.games.flota.fleet import Fleet
-from sobremesa.web.limits import UPLOAD_PATH
+from sobremesa.games.flota.web.routes import UPLOAD_PATH
 from tests.games.flota.fleets import ANA, FIVE_SINGLES, LUIS, ship_cells, water_cells
 from tests.support.server import Seat, wait_until
 

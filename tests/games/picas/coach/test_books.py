@@ -6,9 +6,8 @@ from random import Random
 
 import pytest
 
-from sobremesa.games.picas.coach import hints, share_won, suggest
-from sobremesa.games.picas.coach.book import SHELF, Book, open_book
-from sobremesa.games.picas.coach.figures import figure_name, measured
+from sobremesa.games.picas.coach import advice, share_won, suggest
+from sobremesa.games.picas.coach.book import SHELF, Book, figure_name, measured, open_book
 from sobremesa.games.picas.rules.moves import Level
 from sobremesa.games.picas.scoring import random_code
 from tools.books.replay import coach, played, replay
@@ -16,7 +15,7 @@ from tools.books.replay import coach, played, replay
 
 @pytest.fixture
 def no_search(monkeypatch):
-    monkeypatch.setattr(hints, "search", lambda *_: pytest.fail("the coach left its book"))
+    monkeypatch.setattr(advice, "search", lambda *_: pytest.fail("the coach left its book"))
 
 
 def play_all(digits, tries=None, *, easy=False, opening=None):

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from sobremesa.games.picas.coach import endgame, hints, remaining, suggest
+from sobremesa.games.picas.coach import advice, endgame, remaining, suggest
 from sobremesa.games.picas.coach.codes import all_codes, clue_keys
 from sobremesa.games.picas.coach.position import Position
 from sobremesa.games.picas.scoring import random_code
@@ -19,7 +19,7 @@ clue = cache(played)
 
 @pytest.fixture
 def no_books(monkeypatch):
-    monkeypatch.setattr(hints, "open_book", lambda *_: None)
+    monkeypatch.setattr(advice, "open_book", lambda *_: None)
 
 
 def codes(digits):

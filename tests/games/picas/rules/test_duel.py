@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from sobremesa.games.picas.rules import GAME
+from sobremesa.games.picas.rules import RULES
 from tests.games.picas.sitting import Sitting, refusal_of, verified
 
 
@@ -88,8 +88,8 @@ def test_the_rivals_secret_and_guesses_do_not_change_what_others_see():
 def test_there_are_no_hints_and_no_time_limit(mode, code):
     table = Sitting(mode=mode)
     assert table.refusal(1, "hint") == code
-    assert refusal_of(lambda: GAME.consult(table.state, 1, "hint")) == code
-    assert refusal_of(lambda: GAME.consult(table.state, 1, "review")) == "not_finished"
+    assert refusal_of(lambda: RULES.consult(table.state, 1, "hint")) == code
+    assert refusal_of(lambda: RULES.consult(table.state, 1, "review")) == "not_finished"
     assert refusal_of(lambda: Sitting(mode=mode, time_limit=60)) == "time_limit_not_in_mode"
 
 
@@ -110,7 +110,7 @@ def test_the_computer_finds_any_four_digits_within_seven_tries(level, seed):
     assert refusal_of(table.join) == "table_full"
     table.move(1, "choose", code="9047")
     while table.view(1)["status"] == "playing":
-        assert GAME.bot_turn(table.state) is None
+        assert RULES.bot_turn(table.state) is None
         table.miss()
         table.think()
     assert table.view(1)["winner"] == 2
@@ -123,6 +123,6 @@ def test_the_computer_knows_only_its_clues_and_varies_its_opening():
         table = Sitting(mode="bot")
         table.move(1, "choose", code=secret)
         table.miss()
-        return GAME.bot_turn(table.state).think(Random(seed)).code
+        return RULES.bot_turn(table.state).think(Random(seed)).code
 
     assert opening("1234", 1) == opening("9876", 1) != opening("9876", 2)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sobremesa.games.picas.rules import GAME
+from sobremesa.games.picas.rules import RULES
 from sobremesa.games.picas.rules.race import MAX_RACERS, PATIENCE
 from tests.games.picas.sitting import Sitting, refusal_of, verified
 
@@ -40,8 +40,8 @@ def test_nothing_gives_the_secret_or_a_clue_away_while_somebody_can_play():
         assert "secret" not in table.move(3, "surrender")
         views.append([table.view(viewer) | {"fingerprints": 0} for viewer in (None, 1, 4)])
         assert refusal_of(table.record) == "no_record"
-        assert refusal_of(lambda t=table: GAME.consult(t.state, 2, "review")) == "not_finished"
-        assert refusal_of(lambda t=table: GAME.consult(t.state, 1, "hint")) == "no_hints_in_duel"
+        assert refusal_of(lambda t=table: RULES.consult(t.state, 2, "review")) == "not_finished"
+        assert refusal_of(lambda t=table: RULES.consult(t.state, 1, "hint")) == "no_hints_in_duel"
         assert table.refusal(4, "hint") == "no_hints_in_duel"
     assert views[0] == views[1]
 
@@ -60,7 +60,7 @@ def test_only_the_opener_runs_it_and_need_not_play():
     assert table.refusal(1, "guess", code="0123") == "not_guessing"
     assert table.move(1, "end")["winner"] is None
     assert table.outcomes() == {2: "timed_out"}
-    assert refusal_of(lambda: GAME.consult(table.state, 1, "review")) == "nothing_to_review"
+    assert refusal_of(lambda: RULES.consult(table.state, 1, "review")) == "nothing_to_review"
 
 
 def test_a_latecomer_gets_the_same_secret_and_clock():
@@ -81,7 +81,7 @@ def test_a_racer_who_walks_away_cannot_hold_it_open(limit, closes):
     table.ring()
     assert table.view(3)["seconds"] == closes
     assert table.outcomes() == {2: "won", 3: "timed_out"}
-    assert GAME.alarm(table.state) is None
+    assert RULES.alarm(table.state) is None
     assert verified(table.record())["winner"] == 2
 
 

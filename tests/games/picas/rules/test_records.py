@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from sobremesa.games.picas.rules import GAME
+from sobremesa.games.picas.rules import RULES
 from sobremesa.refusals import Refusal
 from tests.games.picas.random_play import OPTIONS, candidate_moves
 from tests.games.picas.sitting import Sitting, refusal_of, verified
@@ -20,12 +20,12 @@ def random_game(options, seed):
             table.join()
     while table.state.status != "finished":
         table.now += 0.37
-        if GAME.bot_turn(table.state):
+        if RULES.bot_turn(table.state):
             table.think()
             continue
         seat = table.chance.choice(table.state.people)
         with suppress(Refusal):
-            table.make(seat, GAME.parse_move(candidate_moves(table.state, seat, table.chance)[0]))
+            table.make(seat, RULES.parse_move(candidate_moves(table.state, seat, table.chance)[0]))
     return table
 
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from sobremesa.games.picas.rules import GAME
+from sobremesa.games.picas.rules import RULES
 from tests.games.picas.sitting import Sitting, refusal_of, verified
 
 
 def answer_truly(table, secret):
     """Answer until the computer finds the number or gives up."""
-    while GAME.bot_turn(table.state):
+    while RULES.bot_turn(table.state):
         table.think()
         if table.view(1)["asking"]:
             table.answer_for(secret)

@@ -4,7 +4,7 @@ import pytest
 
 from sobremesa.engine.messages import Resume
 from sobremesa.engine.rules import HOUSE
-from sobremesa.games.picas.rules import GAME
+from sobremesa.games.picas.rules import RULES
 from tests.games.picas.sitting import Sitting, refusal_of
 
 
@@ -39,21 +39,21 @@ def test_time_that_nobody_kept_is_not_charged():
 
 def test_a_hint_comes_in_three_steps_and_starts_again_after_a_guess():
     table = Sitting(digits=3)
-    assert refusal_of(lambda: GAME.consult(table.state, 1, "hint")) == "hint_not_asked"
+    assert refusal_of(lambda: RULES.consult(table.state, 1, "hint")) == "hint_not_asked"
     given = []
     for _ in range(3):
         table.move(1, "hint")
-        given.append(set(GAME.consult(table.state, 1, "hint")()) - {"step"})
+        given.append(set(RULES.consult(table.state, 1, "hint")()) - {"step"})
     assert given == [
         {"remaining"},
         {"remaining", "digits"},
         {"remaining", "digits", "code", "optimal"},
     ]
     assert table.refusal(1, "hint") == "no_more_hints"
-    assert refusal_of(lambda: GAME.consult(table.state, None, "hint")) == "not_seated"
-    assert refusal_of(lambda: GAME.consult(table.state, 1, "review")) == "not_finished"
+    assert refusal_of(lambda: RULES.consult(table.state, None, "hint")) == "not_seated"
+    assert refusal_of(lambda: RULES.consult(table.state, 1, "review")) == "not_finished"
     assert table.miss()["hint_step"] == 0
     table.find()
-    assert GAME.results(table.state)[0].hints == 3
-    steps = GAME.consult(table.state, 1, "review")()["steps"]
+    assert RULES.results(table.state)[0].hints == 3
+    steps = RULES.consult(table.state, 1, "review")()["steps"]
     assert (steps[0]["before"], steps[-1]["after"]) == (720, 1)

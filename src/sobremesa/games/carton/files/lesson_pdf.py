@@ -6,11 +6,10 @@ has those revealed so far. For the rest, the teacher looks them up in the table.
 
 from collections.abc import Iterator, Sequence
 
-from sobremesa.bases.conversion import working
-from sobremesa.engine.messages import Json
+from sobremesa.bases import spell
+from sobremesa.bases.conversion import Working, working
+from sobremesa.bases.words import BASE_NAMES
 from sobremesa.files.printing import BOLD, MARGIN, PLAIN, Box, Paper, Sheet
-from sobremesa.games.carton.balls import BALLS, spell
-from sobremesa.games.carton.words import BASES
 from sobremesa.locale import _
 
 ROWS = 25
@@ -22,13 +21,13 @@ _TABLE_ACROSS, _TABLE_DOWN = 4, 24
 Column = tuple[str, float, str]  # Its heading, its share of the width, and its font.
 
 
-def answer_sheet_pdf(base: int, card_base: int, limit: int, paper: Paper) -> bytes:
+def answer_sheet_pdf(balls: range, base: int, card_base: int, limit: int, paper: Paper) -> bytes:
     """Print a line for each ball: up to the lesson's limit, or a page of them if it has none."""
     title = _("Hoja de respuestas")
     sheet = Sheet(paper, title)
     lines = [(str(nth), "", "", "") for nth in range(1, limit + 1)]
     columns = [*_columns(base, card_base, 3), (_("¿Bien?"), 1.5, PLAIN)]
-    for page in _pages(lines[:PER_PAGE] if limit == len(BALLS) else lines):
+    for page in _pages(lines[:PER_PAGE] if limit == len(balls) else lines):
         note = _("Copia cada bola, conviértela y márcala si está en tu cartón.")
         box = _header(sheet, title, base, card_base, note)
         _blanks(sheet, box)
@@ -36,7 +35,9 @@ def answer_sheet_pdf(base: int, card_base: int, limit: int, paper: Paper) -> byt
     return sheet.finish()
 
 
-def key_pdf(base: int, card_base: int, revealed: Sequence[int], paper: Paper) -> bytes:
+def key_pdf(
+    balls: range, base: int, card_base: int, revealed: Sequence[int], paper: Paper
+) -> bytes:
     """Print the answer sheet filled in for the balls revealed, and then the table."""
     title = _("Soluciones")
     sheet = Sheet(paper, title)
@@ -46,15 +47,24 @@ def key_pdf(base: int, card_base: int, revealed: Sequence[int], paper: Paper) ->
     for page in _pages(lines):
         note = _("Las bolas ya resueltas, en el orden de la hoja de respuestas.")
         _side_by_side(sheet, _header(sheet, title, base, card_base, note), columns, page, 2, ROWS)
-    _table(sheet, title, base, card_base, _("Todas las bolas, para corregir cada una al momento."))
+    _table(
+        sheet,
+        title,
+        balls,
+        base,
+        card_base,
+        _("Todas las bolas, para corregir cada una al momento."),
+    )
     return sheet.finish()
 
 
-def conversion_table_pdf(base: int, card_base: int, paper: Paper) -> bytes:
+def conversion_table_pdf(balls: range, base: int, card_base: int, paper: Paper) -> bytes:
     """Print every ball in both bases, in order."""
     title = _("Tabla de conversión")
     sheet = Sheet(paper, title)
-    _table(sheet, title, base, card_base, _("Busca la bola, y lee a su derecha su conversión."))
+    _table(
+        sheet, title, balls, base, card_base, _("Busca la bola, y lee a su derecha su conversión.")
+    )
     return sheet.finish()
 
 
@@ -63,14 +73,14 @@ def _columns(base: int, card_base: int, share: float) -> list[Column]:
 
 
 def _name(base: int) -> str:
-    return _(BASES[base]).capitalize()
+    return _(BASE_NAMES[base]).capitalize()
 
 
 def _pages(lines: Sequence[Sequence[str]]) -> Iterator[Sequence[Sequence[str]]]:
     return (lines[start : start + PER_PAGE] for start in range(0, len(lines), PER_PAGE))
 
 
-def _in_brief(worked: Json) -> str:
+def _in_brief(worked: Working) -> str:
     """Put a working on one line."""
     parts = []
     for stage in worked["stages"]:
@@ -82,14 +92,16 @@ def _in_brief(worked: Json) -> str:
             remainders = ", ".join(str(step["remainder"]) for step in steps)
             parts.append(_("restos: {remainders}").format(remainders=remainders))
         else:
-            parts.append(" ".join(step["bits"] for step in steps))
+            parts.append(" ".join(str(step["bits"]) for step in steps))
     return " = ".join(parts)
 
 
 def _header(sheet: Sheet, title: str, base: int, card_base: int, note: str) -> Box:
     """Head a page, and return the room left below."""
     top, room = sheet.height - _LEFT, sheet.width - 2 * _LEFT
-    way = _("De {base} a {card_base}").format(base=_(BASES[base]), card_base=_(BASES[card_base]))
+    way = _("De {base} a {card_base}").format(
+        base=_(BASE_NAMES[base]), card_base=_(BASE_NAMES[card_base])
+    )
     sheet.text(title, _LEFT, top - 18, 20, room / 2, BOLD)
     sheet.text(way, _LEFT + room, top - 18, 13, room / 2, BOLD, at=1)
     sheet.text(note, _LEFT, top - 37, 10, room)
@@ -106,9 +118,9 @@ def _blanks(sheet: Sheet, box: Box) -> None:
         left = right
 
 
-def _table(sheet: Sheet, title: str, base: int, card_base: int, note: str) -> None:
+def _table(sheet: Sheet, title: str, balls: range, base: int, card_base: int, note: str) -> None:
     box = _header(sheet, title, base, card_base, note)
-    lines = [(spell(ball, base), spell(ball, card_base)) for ball in BALLS]
+    lines = [(spell(ball, base), spell(ball, card_base)) for ball in balls]
     columns = _columns(base, card_base, 1)[1:]
     _side_by_side(sheet, box, columns, lines, _TABLE_ACROSS, _TABLE_DOWN)
 

@@ -2,13 +2,16 @@
 
 from datetime import datetime
 
+from sobremesa.bases.words import BASE_NAMES
 from sobremesa.engine.messages import Json
 from sobremesa.files.printing import BOLD, MARGIN, PLAIN, Box, Paper, Sheet
-from sobremesa.games.carton.balls import call
 from sobremesa.games.carton.cards import number_cards, set_code
-from sobremesa.games.carton.words import BASES, PRIZES
+from sobremesa.games.carton.files.cards_pdf import draw_grid
+from sobremesa.games.carton.game import GAME
+from sobremesa.games.carton.variant import Variant
+from sobremesa.games.carton.words import PRIZES
 from sobremesa.locale import _
-from sobremesa.words.parlour import TITLES, name_and_number
+from sobremesa.words import name_and_number
 
 _LEFT = 1.5 * MARGIN
 _BALLS_ACROSS, _BALL_HEIGHT = 10, 25
@@ -41,32 +44,32 @@ class _Minutes(Sheet):
         self.line(words, 13, BOLD)
 
 
-def round_pdf(record: Json, paper: Paper) -> bytes:
+def round_pdf(record: Json, variant: Variant, paper: Paper) -> bytes:
     """Print a round from its record."""
     title = _("Acta de la ronda {round}").format(round=record["round"])
     sheet = _Minutes(paper, title)
     grids = (tuple(map(tuple, card["rows"])) for card in record["cards"])
-    sheet.line(f"{TITLES['carton']} · {title}", 18, BOLD)
+    sheet.line(f"{GAME.title} · {title}", 18, BOLD)
     sheet.line(
         _("Mesa {table} · Serie {code} · Base: {base} · {date}").format(
             table=record["table"],
-            code=set_code(number_cards(grids)),
-            base=_(BASES[record["base"]]),
+            code=set_code(number_cards(variant, grids)),
+            base=_(BASE_NAMES[record["base"]]),
             date=datetime.fromtimestamp(record["finished_at"])
             .astimezone()
             .strftime("%Y-%m-%d %H:%M"),
         )
     )
-    _prizes(sheet, record)
-    _balls(sheet, record)
-    _cards(sheet, record)
+    _prizes(sheet, record, variant)
+    _balls(sheet, record, variant)
+    _cards(sheet, record, variant)
     sheet.heading(_("Huella del sorteo"), 15)
     for fingerprint in record["fingerprints"]:
         sheet.line(fingerprint, 9, "Courier")
     return sheet.finish()
 
 
-def _prizes(sheet: _Minutes, record: Json) -> None:
+def _prizes(sheet: _Minutes, record: Json, variant: Variant) -> None:
     sheet.heading(_("Premios"), 15)
     won = _("{prize}: cartón {card}, de {name}, con la bola n.º {nth} ({ball}).")
     voided = _("{prize}, ANULADO: cartón {card}, de {name}, con la bola n.º {nth} ({ball}).")
@@ -76,7 +79,7 @@ def _prizes(sheet: _Minutes, record: Json) -> None:
         ]
         for sentence, win in wins:
             if win["prize"] == prize:
-                ball = call(record["balls"][win["nth"] - 1], record["base"])
+                ball = variant.call(record["balls"][win["nth"] - 1], record["base"])
                 words = win | {
                     "prize": _(PRIZES[prize]),
                     "name": name_and_number(record, win["player"]),
@@ -87,7 +90,7 @@ def _prizes(sheet: _Minutes, record: Json) -> None:
             sheet.line(_("{prize}: sin ganador.").format(prize=_(PRIZES[prize])))
 
 
-def _balls(sheet: _Minutes, record: Json) -> None:
+def _balls(sheet: _Minutes, record: Json, variant: Variant) -> None:
     sheet.heading(_("Bolas, en el orden en que salieron"), _BALL_HEIGHT)
     width, winning = sheet.room / _BALLS_ACROSS, {win["nth"] for win in record["winners"]}
     top = 0.0
@@ -98,10 +101,12 @@ def _balls(sheet: _Minutes, record: Json) -> None:
         sheet.canvas.setLineWidth(2 if index + 1 in winning else 0.4)
         sheet.canvas.rect(left, top - _BALL_HEIGHT, width, _BALL_HEIGHT)
         sheet.text(str(index + 1), left + 3, top - 8, 6, width)
-        sheet.text(call(ball, record["base"]), left + width / 2, top - 19, 10, width - 4, BOLD, 0.5)
+        sheet.text(
+            variant.call(ball, record["base"]), left + width / 2, top - 19, 10, width - 4, BOLD, 0.5
+        )
 
 
-def _cards(sheet: _Minutes, record: Json) -> None:
+def _cards(sheet: _Minutes, record: Json, variant: Variant) -> None:
     if record["winners"]:
         sheet.heading(_("Cartones ganadores"), _CARD_HEIGHT)
     width, top = (sheet.room + _GUTTER) / _CARDS_ACROSS - _GUTTER, 0.0
@@ -114,4 +119,4 @@ def _cards(sheet: _Minutes, record: Json) -> None:
         sheet.text(f"{title} · {_(PRIZES[win['prize']])}", left, top - 12, 10, width, BOLD)
         sheet.text(name_and_number(record, win["player"]), left, top - 25, 10, width)
         rows, drawn = record["cards"][win["card"] - 1]["rows"], record["balls"][: win["nth"]]
-        sheet.grid(Box(left, top - 31, width, _CARD_HEIGHT - 40), rows, base, drawn)
+        draw_grid(sheet, variant, Box(left, top - 31, width, _CARD_HEIGHT - 40), rows, base, drawn)

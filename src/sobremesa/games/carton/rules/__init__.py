@@ -1,26 +1,64 @@
-"""CARTON numérico, as the tables see it: the plain game, inside the lesson that can wrap it."""
+"""CARTON's rules, as the tables see them: each question goes to the bingo or to the lesson."""
 
-from sobremesa.engine.rules import HOST, Game
-from sobremesa.games.carton.rules import calling, coach_jobs
-from sobremesa.games.carton.rules.events import EVENTS
-from sobremesa.games.carton.rules.lesson import events, moves, options, records, rules, state, views
-from sobremesa.games.carton.rules.moves import MOVES
-from sobremesa.games.carton.rules.views import named
+from random import Random
 
-GAME = Game(
-    name="carton",
-    creator=HOST,
-    options=options.TableOptions,
-    moves=MOVES + moves.MOVES,
-    events=EVENTS + events.EVENTS,
-    blank=state.blank,
-    decide=rules.decide,
-    evolve=state.evolve,
-    view=views.view,
+from sobremesa.engine.messages import Json, Move, Outcome
+from sobremesa.engine.rules import Rules, Seating, TableView, finished_round
+from sobremesa.games.carton.rules import bingo, calling, events, moves, records, views
+from sobremesa.games.carton.rules.calling import consult
+from sobremesa.games.carton.rules.lesson import events as lesson_events
+from sobremesa.games.carton.rules.lesson import moves as lesson_moves
+from sobremesa.games.carton.rules.lesson import records as lesson_records
+from sobremesa.games.carton.rules.lesson import teaching
+from sobremesa.games.carton.rules.lesson import views as lesson_views
+from sobremesa.games.carton.rules.lesson.moves import TableOptions, lesson_of
+from sobremesa.games.carton.rules.lesson.state import LessonRound, blank, evolve
+from sobremesa.games.carton.rules.room import PLAYERS
+from sobremesa.games.carton.rules.state import Carton
+
+
+def _seating(state: Carton) -> Seating:
+    return Seating(fewest=0, most=len(PLAYERS), taken=len(state.room.people), host=True, late=True)
+
+
+def _decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> list[Outcome]:
+    taught = lesson_of(state.options) or isinstance(move, lesson_moves.MOVES)
+    return (teaching.decide if taught else bingo.decide)(state, seat, move, chance, now)
+
+
+def _view(state: Carton, table: TableView) -> views.CartonView:
+    lesson = lesson_of(state.options)
+    return lesson_views.view(state, table, lesson) if lesson else views.view(state, table)
+
+
+def _record(state: Carton, number: int | None) -> Json:
+    play = finished_round(filter(None, [*state.earlier, state.play]), number)
+    if isinstance(play, LessonRound):
+        return lesson_records.lesson_record(play)
+    return records.round_record(play)
+
+
+def _replay(claimed: Json) -> Json:
+    return (lesson_records.replay if "lesson" in claimed else records.replay)(claimed)
+
+
+RULES = Rules(
+    options=TableOptions,
+    moves=moves.MOVES + lesson_moves.MOVES,
+    events=events.EVENTS + lesson_events.EVENTS,
+    views=(
+        *(views.PlayerView, views.RoomView, views.HostView),
+        *(lesson_views.PupilView, lesson_views.ClassView, lesson_views.TeacherView),
+    ),
+    blank=blank,
+    seating=_seating,
+    decide=_decide,
+    evolve=evolve,
+    view=_view,
     results=records.results,
-    record=records.record,
-    replay=records.replay,
+    record=_record,
+    replay=_replay,
     alarm=calling.alarm,
-    consult=coach_jobs.consult,
-    named=named,
+    consult=consult,
+    named=views.named,
 )

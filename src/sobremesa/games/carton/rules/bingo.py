@@ -4,7 +4,7 @@ from random import Random
 
 from sobremesa.engine.messages import Join, Move, Open, Outcome, Resume
 from sobremesa.engine.rules import HOST, HOUSE
-from sobremesa.games.carton.rules import calling, events, moves, paper, people, setup
+from sobremesa.games.carton.rules import calling, events, moves, people, setup
 from sobremesa.games.carton.rules.state import Carton, Draft
 from sobremesa.refusals import Forbidden, Illegal
 
@@ -27,7 +27,7 @@ def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> 
             calling.pause(draft)
         case moves.RoomMove():
             _prepare(draft, move, chance)
-            paper.guard_paper(state, draft, move.confirm)
+            setup.guard_paper(state, draft, move.confirm)
         case _:
             calling.run_round(draft, move, chance, now)
     calling.follow_room(draft)
@@ -47,7 +47,7 @@ def _prepare(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
         case moves.Restart(keep=keep):
             setup.restart(draft, keep, chance)
         case moves.Print():
-            paper.note_printed(draft, move)
+            setup.note_printed(draft, move)
         case _:
             people.manage(draft, move, chance)
 

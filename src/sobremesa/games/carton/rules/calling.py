@@ -1,15 +1,17 @@
-"""The host's moves during a round: drawing, timing, checking and voiding."""
+"""The host's moves during a round (drawing, timing, checking, voiding), and its forecast."""
 
+from dataclasses import asdict
+from functools import partial
 from random import Random
 
 from sobremesa.engine.fingerprints import new_salt
-from sobremesa.engine.messages import Move
-from sobremesa.engine.rules import Alarm, Status
-from sobremesa.games.carton.balls import BALLS
+from sobremesa.engine.messages import Json, Move
+from sobremesa.engine.rules import HOST, Alarm, Job, Status, Viewer
 from sobremesa.games.carton.rules import events, moves
+from sobremesa.games.carton.rules.moves import CartonOptions
 from sobremesa.games.carton.rules.rounds import Round
 from sobremesa.games.carton.rules.state import Carton, Draft
-from sobremesa.refusals import Illegal
+from sobremesa.refusals import Forbidden, Illegal, Missing
 
 RUSH_PACE = 0.04  # Seconds a ball in "Sortear hasta el final".
 LEAD_IN = 1.0  # Seconds from asking for a timed draw to its first ball.
@@ -80,7 +82,8 @@ def _unfinished(state: Carton) -> None:
 def _start(draft: Draft, chance: Random) -> None:
     if draft.state.play:
         raise Illegal("round_started")
-    draft.add(events.Started(order=tuple(chance.sample(BALLS, len(BALLS))), salt=new_salt(chance)))
+    balls = draft.state.options.geometry.balls
+    draft.add(events.Started(order=tuple(chance.sample(balls, len(balls))), salt=new_salt(chance)))
 
 
 def _draw(draft: Draft, move: moves.Draw, now: float) -> None:
@@ -115,3 +118,20 @@ def _follow_holders(draft: Draft) -> None:
     if started(draft.state).holders != holders:
         draft.add(events.HoldersChanged(holders=holders))
         _judge(draft)
+
+
+def consult(state: Carton, viewer: Viewer, topic: str) -> Job:
+    """Return the work behind `forecast`: balls, minutes and ties for the cards in play."""
+    if topic != "forecast":
+        raise Missing("unknown_topic")
+    if viewer != HOST:
+        raise Forbidden("host_only")
+    cards = sum(player is not None for player in state.room.in_play)
+    return partial(_forecast, state.options, cards)
+
+
+def _forecast(options: CartonOptions, cards: int) -> Json:
+    from sobremesa.games.carton.coach import forecast
+
+    rows, pace = forecast(options.geometry, options.prizes, cards) if cards else (), options.pace
+    return {"cards": cards, "prizes": [asdict(r) | {"minutes": r.balls * pace / 60} for r in rows]}

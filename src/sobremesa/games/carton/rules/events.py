@@ -3,10 +3,9 @@
 from typing import Literal
 
 from sobremesa.engine.messages import Event
-from sobremesa.games.carton.cards import Rows
-from sobremesa.games.carton.prizes import Prize
 from sobremesa.games.carton.rules.moves import CartonOptions
 from sobremesa.games.carton.rules.room import Holders, Room
+from sobremesa.games.carton.variant import Prize, Rows
 
 
 class Configured(Event):

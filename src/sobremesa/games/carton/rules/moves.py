@@ -5,14 +5,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from sobremesa.engine.messages import Data, Move
-from sobremesa.games.carton.balls import BALLS
 from sobremesa.games.carton.cards import CARDS
-from sobremesa.games.carton.prizes import Prize
+from sobremesa.games.carton.variant import CARTON, Prize, Variant
 
 Base = Literal[8, 10, 16]
 Deal = Literal["all", "equal", "arrival"]
 Number = Annotated[int, Field(ge=CARDS.start, le=CARDS[-1])]  # Of a card or a player.
-Ball = Annotated[int, Field(ge=BALLS.start, le=BALLS[-1])]
+Ball = Annotated[int, Field(ge=CARTON.balls.start, le=CARTON.balls[-1])]
 Ranges = Annotated[str, Field(max_length=1000)]  # Such as "1-60, 72".
 PerPhone = Annotated[int, Field(ge=1, le=20)]
 Pace = Annotated[int, Field(ge=3, le=30)]
@@ -28,6 +27,11 @@ class CartonOptions(Data):
     per_phone: PerPhone = 1
     prizes: Programme = (Prize.FULL,)
     pace: Pace = 6
+
+    @property
+    def geometry(self) -> Variant:
+        """The variant played. No option chooses it yet, so nothing stored names it."""
+        return CARTON
 
     @property
     def card_base(self) -> int:

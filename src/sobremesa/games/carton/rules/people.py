@@ -6,9 +6,14 @@ from random import Random
 from sobremesa.engine.messages import Named, Reseated, Seated, Unseated
 from sobremesa.games.carton.cards import parse_numbers, write_numbers
 from sobremesa.games.carton.rules import moves
-from sobremesa.games.carton.rules.dealing import deal, serve_waiting
 from sobremesa.games.carton.rules.room import Room
-from sobremesa.games.carton.rules.setup import arrange, make_room, require_setup
+from sobremesa.games.carton.rules.setup import (
+    arrange,
+    deal,
+    make_room,
+    require_setup,
+    serve_waiting,
+)
 from sobremesa.games.carton.rules.state import Carton, Draft
 from sobremesa.refusals import Illegal, Missing
 

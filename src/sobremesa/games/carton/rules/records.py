@@ -1,47 +1,51 @@
 """What a finished round of CARTON leaves behind: its results and its record."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from sobremesa.engine.fingerprints import Salt
 from sobremesa.engine.messages import Data, Json, parse
-from sobremesa.engine.rules import HOST, Result, Status, finished_round
-from sobremesa.games.carton.balls import BALLS
-from sobremesa.games.carton.cards import CARDS, Rows, number_cards
+from sobremesa.engine.rules import HOST, Result, Status
+from sobremesa.games.carton.cards import CARDS, number_cards
 from sobremesa.games.carton.rules import events, moves
 from sobremesa.games.carton.rules.rounds import Round
 from sobremesa.games.carton.rules.setup import check_programme
 from sobremesa.games.carton.rules.state import Carton
 from sobremesa.games.carton.rules.views import win_rows
+from sobremesa.games.carton.variant import CARTON, Rows
 from sobremesa.refusals import Malformed
 
 
-def results(state: Carton) -> tuple[Result, ...]:
-    """Give the host's line for the round, then a line for each player who won, or nearly did.
+@dataclass(frozen=True)
+class RoundResult(Result):
+    """A round's base, cards in play and balls drawn, with one player's `wins`, or the room's."""
 
-    `level` is the base, `size` the cards in play, `moves` the balls, and `hits` the wins.
-    """
+    base: int
+    cards: int
+    balls: int
+    wins: int
+
+
+def results(state: Carton) -> tuple[RoundResult, ...]:
+    """Give the host's line for the round, then a line for each player who won, or nearly did."""
     play = state.play
     if play is None or play.status is not Status.FINISHED:
         return ()
     wins = Counter(win.player for win in play.winners)
     size = sum(player is not None for player in play.holders)
 
-    def line(player: int, outcome: str, hits: int) -> Result:
-        return Result(player, "bingo", outcome, str(play.base), size, len(play.balls), hits)
+    def line(player: int, outcome: str, won: int) -> RoundResult:
+        return RoundResult(player, play.mode, outcome, play.base, size, len(play.balls), won)
 
     players = sorted({win.player for win in play.winners + play.voided if win.player})
     return (
         line(HOST, "hosted", len(play.winners)),
         *(line(player, "won" if wins[player] else "voided", wins[player]) for player in players),
     )
-
-
-def record(state: Carton, number: int | None) -> Json:
-    """Reveal a round's whole order of balls and its salt, beside the cards and the winners."""
-    return round_record(finished_round(filter(None, [*state.earlier, state.play]), number))
 
 
 def round_record(play: Round) -> Json:
@@ -91,13 +95,13 @@ class Played(Data):
 def begin(played: Played) -> Round:
     """Check a record's prizes, cards and order, and start its round again."""
     check_programme(played.prizes)
-    cards = number_cards(card.rows for card in played.cards)
+    cards = number_cards(CARTON, (card.rows for card in played.cards))
     seen: set[frozenset[int]] = set()
     for card in cards:
-        if not card.sound or card.numbers in seen:
+        if not card.variant.allows(card.rows) or card.numbers in seen:
             raise Malformed("record_bad_card", card=card.id)
         seen.add(card.numbers)
-    _check_order(played.order, ())
+    _check_order(played.order, CARTON.balls, ())
     holders = tuple(card.player for card in played.cards)
     opening = events.Started(order=played.order, salt=played.salt)
     return Round.begin(played.round, played.base, cards, played.prizes, holders, opening)
@@ -128,12 +132,12 @@ def allowed(play: Round, event: events.RoundEvent) -> events.RoundEvent:
         case events.Reshuffled(order=order):
             if not play.needs_shuffle:
                 raise Malformed("record_bad_shuffle")
-            _check_order(order, play.balls)
+            _check_order(order, play.order, play.balls)
         case events.HoldersChanged(holders=holders) if len(holders) != len(CARDS):
             raise Malformed("field_invalid", field="holders")
     return event
 
 
-def _check_order(order: tuple[int, ...], drawn: tuple[int, ...]) -> None:
-    if sorted(order) != list(BALLS) or order[: len(drawn)] != drawn:
-        raise Malformed("record_bad_order")
+def _check_order(order: tuple[int, ...], balls: Sequence[int], drawn: tuple[int, ...]) -> None:
+    if sorted(order) != sorted(balls) or order[: len(drawn)] != drawn:
+        raise Malformed("record_bad_order", count=len(balls))

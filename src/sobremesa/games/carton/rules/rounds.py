@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from typing import Self
+from typing import ClassVar, Self
 
 from sobremesa.engine.fingerprints import fingerprint
 from sobremesa.engine.rules import Status
-from sobremesa.games.carton.balls import BALLS, bits
-from sobremesa.games.carton.cards import Card
-from sobremesa.games.carton.prizes import Prize
+from sobremesa.games.carton.cards import Card, bits
 from sobremesa.games.carton.rules import events
 from sobremesa.games.carton.rules.room import Holders
+from sobremesa.games.carton.variant import Prize
 from sobremesa.refusals import Illegal
 
 
@@ -28,6 +27,8 @@ class Win:
 @dataclass(frozen=True)
 class Round:
     """A round from its start. Prizes are played one after another, in the programme's order."""
+
+    mode: ClassVar[str] = "bingo"  # As the history calls it.
 
     round: int
     base: int
@@ -72,7 +73,7 @@ class Round:
     @property
     def status(self) -> Status:
         """Finished with the last prize, or with the last ball."""
-        over = self.prize is None or len(self.balls) == len(BALLS)
+        over = self.prize is None or len(self.balls) == len(self.order)
         return Status.FINISHED if over else Status.PLAYING
 
     @property

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from sobremesa.engine.messages import Event, Outcome
 from sobremesa.engine.rules import Status
 from sobremesa.games.carton.cards import Card, number_cards, set_code
-from sobremesa.games.carton.prizes import Prize
 from sobremesa.games.carton.rules import events
 from sobremesa.games.carton.rules.moves import CartonOptions
 from sobremesa.games.carton.rules.room import Room
 from sobremesa.games.carton.rules.rounds import Round
+from sobremesa.games.carton.variant import Prize
 
 _NOT_TIMED = events.Timed(next_at=None)
 NO_PAPER = events.Printed(cards=frozenset(), by_player=frozenset())
@@ -78,7 +78,7 @@ def _prepare(state: Carton, event: Event) -> Carton:
         case events.Configured(options=options):
             return replace(state, options=options)
         case events.CardsMade(cards=grids):
-            cards = number_cards(grids)
+            cards = number_cards(state.options.geometry, grids)
             return replace(state, cards=cards, set_code=set_code(cards))
         case events.Arranged(room=room):
             return replace(state, room=room, by_hand=state.by_hand & room.phones)

@@ -2,24 +2,147 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Literal
 
-from sobremesa.engine.messages import Json
-from sobremesa.engine.rules import HOST, Viewer
-from sobremesa.games.carton.balls import bits
-from sobremesa.games.carton.cards import CARDS, Card, write_numbers
-from sobremesa.games.carton.prizes import Prize
-from sobremesa.games.carton.rules.dealing import share
+from typing_extensions import TypedDict
+
+from sobremesa.engine.rules import HOST, GameView, TableView, Viewer
+from sobremesa.games.carton.cards import CARDS, Card, bits, write_numbers
+from sobremesa.games.carton.rules.moves import Deal
 from sobremesa.games.carton.rules.rounds import Win
+from sobremesa.games.carton.rules.setup import share
 from sobremesa.games.carton.rules.state import Carton
+from sobremesa.games.carton.variant import Prize, Rows
 
 
-def view(state: Carton, viewer: Viewer) -> Json:
+class Layout(TypedDict):
+    """A variant, as a screen needs it: each column's letter, and its first and last ball."""
+
+    letters: str
+    columns: list[list[int]]
+
+
+class WinView(TypedDict):
+    """A card that won a prize on the `nth` ball."""
+
+    card: int
+    player: int | None
+    prize: Prize
+    nth: int
+
+
+class CardView(TypedDict):
+    """A card, whose it is, and how many balls it `lacks` for the prize in play."""
+
+    id: int
+    player: int | None
+    rows: Rows
+    lacks: int
+
+
+class OwnCard(CardView):
+    """A player's own card, with the marks that they made."""
+
+    marks: list[int]
+
+
+class JudgedCard(TypedDict):
+    """A card with its `shape` nearest to a prize, and the balls `missing` from that."""
+
+    id: int
+    rows: Rows
+    prize: Prize
+    shape: list[int]
+    missing: list[int]
+
+
+class WinningCard(JudgedCard):
+    """A winner's card, `fresh` until the next ball."""
+
+    fresh: bool
+
+
+class CheckedCard(JudgedCard):
+    """The answer to a shout."""
+
+    player: int | None
+    won: bool
+    won_before: list[Prize]
+    in_play: bool
+
+
+class Person(TypedDict):
+    """A player number, and who has it."""
+
+    player: int
+    cards: int
+    phone: bool
+    paper: bool
+    absent: bool
+
+
+class CartonView(GameView):
+    """What everyone sees. `winning_cards` has a card for each of `winners`."""
+
+    variant: str
+    layout: Layout
+    base: int
+    prizes: tuple[Prize, ...]
+    prize: Prize
+    set_code: str
+    balls: tuple[int, ...]
+    winners: list[WinView]
+    winning_cards: list[WinningCard]
+    voided: list[WinView]
+
+
+class PlayerView(CartonView):
+    """What a phone sees."""
+
+    cards: list[OwnCard]
+    by_hand: bool
+    absent: bool
+
+
+class RoomView(CartonView):
+    """What the projector and any other spectator see."""
+
+    cards: list[CardView]
+    in_play: list[int]
+    one_away: list[int]
+    checked: CheckedCard | None
+    timer: Literal["off", "auto", "rush"]
+    pace: int
+    phones: int
+    locked: bool
+
+
+class HostView(RoomView):
+    """What the host sees."""
+
+    players: int
+    deal: Deal
+    per_phone: int
+    share: int
+    spare: int
+    one_more: list[int]
+    reserve: int
+    waiting: list[int]
+    roster: list[Person]
+    paper_players: str
+    paper_cards: str
+    printed: str
+    voidable: list[int]
+    recorded: list[int]
+    voice: str | None
+    repeats: int
+
+
+def view(state: Carton, table: TableView) -> CartonView:
     """Show the balls drawn and the winners to all, and never the balls to come."""
-    seen = _for_everyone(state)
-    if viewer not in (None, HOST):
-        return seen | _for_player(state, viewer)
-    seen |= _for_room(state)
-    return seen | _for_host(state) if viewer == HOST else seen
+    if player := table["player"]:
+        return for_player(state, table, player)
+    return for_host(state, table) if player == HOST else for_room(state, table)
 
 
 def named(state: Carton, viewer: Viewer) -> set[int] | None:
@@ -30,15 +153,18 @@ def named(state: Carton, viewer: Viewer) -> set[int] | None:
     return {viewer, *(win.player for win in winners if win.player)}
 
 
-def win_rows(wins: Iterable[Win]) -> list[Json]:
+def win_rows(wins: Iterable[Win]) -> list[WinView]:
     """List wins as the view and the record give them."""
     return [{"card": w.card, "player": w.player, "prize": w.prize, "nth": w.nth} for w in wins]
 
 
-def _for_everyone(state: Carton) -> Json:
-    play = state.play
+def _for_everyone(state: Carton, table: TableView) -> CartonView:
+    play, variant = state.play, state.options.geometry
     winners, fresh = (play.winners, play.fresh_wins) if play else ((), [])
     return {
+        **table,
+        "variant": variant.name,
+        "layout": {"letters": variant.letters, "columns": [[c[0], c[-1]] for c in variant.columns]},
         "base": state.options.base,
         "prizes": state.options.prizes,
         "prize": state.prize,
@@ -46,46 +172,51 @@ def _for_everyone(state: Carton) -> Json:
         "balls": play.balls if play else (),
         "winners": win_rows(winners),
         "winning_cards": [
-            _against(state, state.cards[w.card - 1], w.prize, w.nth) | {"fresh": w in fresh}
+            {**_against(state, state.cards[w.card - 1], w.prize, w.nth), "fresh": w in fresh}
             for w in winners
         ],
         "voided": win_rows(play.voided if play else ()),
-        "fingerprints": play.fingerprints if play else (),
+        "fingerprints": list(play.fingerprints) if play else [],
     }
 
 
-def _for_player(state: Carton, player: int) -> Json:
-    cards = [
-        _card(state, state.cards[number - 1]) | {"marks": sorted(state.marks.get(number, ()))}
-        for number in state.room.cards_of(player)
-    ]
+def for_player(state: Carton, table: TableView, player: int) -> PlayerView:
+    """Show a player their own cards."""
     return {
-        "cards": cards,
+        **_for_everyone(state, table),
+        "cards": [
+            {**_card(state, state.cards[number - 1]), "marks": sorted(state.marks.get(number, ()))}
+            for number in state.room.cards_of(player)
+        ],
         "by_hand": player in state.by_hand,
         "absent": player in state.room.absent,
     }
 
 
-def _for_room(state: Carton) -> Json:
+def for_room(state: Carton, table: TableView) -> RoomView:
+    """Show every card."""
     play, checked = state.play, state.checked
     cards = [_card(state, card) for card in state.cards]
     contenders = play.contenders if play and play.prize else []
     return {
+        **_for_everyone(state, table),
         "cards": cards,
         "in_play": [c for c, player in zip(CARDS, state.room.in_play, strict=True) if player],
         "one_away": [card.id for card in contenders if cards[card.id - 1]["lacks"] == 1],
         "checked": _checked(state, state.cards[checked - 1]) if checked else None,
-        "timer": _timer(state),
+        "timer": "off" if state.timer.next_at is None else "rush" if state.timer.rush else "auto",
         "pace": state.options.pace,
         "phones": len(state.room.phones),
         "locked": state.room.locked,
     }
 
 
-def _for_host(state: Carton) -> Json:
+def for_host(state: Carton, table: TableView) -> HostView:
+    """Show the room, and all that it takes to run it."""
     room, options = state.room, state.options
     held = Counter(player for player in room.holders if player)
     return {
+        **for_room(state, table),
         "players": options.players,
         "deal": options.deal,
         "per_phone": options.per_phone,
@@ -114,13 +245,7 @@ def _for_host(state: Carton) -> Json:
     }
 
 
-def _timer(state: Carton) -> str:
-    if state.timer.next_at is None:
-        return "off"
-    return "rush" if state.timer.rush else "auto"
-
-
-def _card(state: Carton, card: Card) -> Json:
+def _card(state: Carton, card: Card) -> CardView:
     return {
         "id": card.id,
         "player": state.room.holders[card.id - 1],
@@ -129,7 +254,7 @@ def _card(state: Carton, card: Card) -> Json:
     }
 
 
-def _against(state: Carton, card: Card, prize: Prize, nth: int | None) -> Json:
+def _against(state: Carton, card: Card, prize: Prize, nth: int | None) -> JudgedCard:
     """Show a card whole, with the `shape` nearest to a prize, as of the `nth` ball or of now."""
     balls = state.play.balls[:nth] if state.play else ()
     shape = card.nearest(prize, bits(balls))
@@ -137,14 +262,15 @@ def _against(state: Carton, card: Card, prize: Prize, nth: int | None) -> Json:
     return {"id": card.id, "rows": card.rows, "prize": prize, "shape": shape, "missing": missing}
 
 
-def _checked(state: Carton, card: Card) -> Json:
+def _checked(state: Carton, card: Card) -> CheckedCard:
     """Answer a shout: about the prize just won if this ball gave one, else the one in play."""
     play = state.play
     winners, fresh = (play.winners, play.fresh_wins) if play else ((), [])
     own = [win for win in fresh if win.card == card.id]
     prize = (own or fresh)[-1].prize if own or fresh else state.prize
     in_play = card in play.contenders if play else bool(state.room.in_play[card.id - 1])
-    return _against(state, card, prize, own[-1].nth if own else None) | {
+    return {
+        **_against(state, card, prize, own[-1].nth if own else None),
         "player": state.room.holders[card.id - 1],
         "won": bool(own),
         "won_before": [win.prize for win in winners if win.card == card.id and win not in own],

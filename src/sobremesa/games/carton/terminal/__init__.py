@@ -2,11 +2,13 @@
 
 import click
 
+from sobremesa.games.carton.game import GAME
 from sobremesa.locale import N_
 from sobremesa.terminal.usage import Command
 
 
 @click.command(
+    GAME.name,
     cls=Command,
     short_help=N_("Dirige un CARTON numérico en la terminal."),
     help=N_(
@@ -15,10 +17,10 @@ from sobremesa.terminal.usage import Command
     ),
     examples={"sobremesa carton": N_("Pregunta la base y cuántos juegan, y empieza el sorteo.")},
 )
-def carton() -> None:
+def command() -> None:
     """Host rounds until the host leaves."""
     from sobremesa.games.carton.terminal.hosting import run_carton
     from sobremesa.terminal.session import visit
 
-    with visit("carton") as session:
+    with visit(GAME) as session:
         run_carton(session)

@@ -8,12 +8,17 @@ from pydantic import TypeAdapter
 from rich.console import Group
 from rich.text import Text
 
-from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import HOST, Status
 from sobremesa.games.carton.cards import CARDS
 from sobremesa.games.carton.rules.moves import Pace
-from sobremesa.games.carton.terminal.cards import show_card, show_winners
-from sobremesa.games.carton.terminal.wall import drawn_balls, round_picture, show_log
+from sobremesa.games.carton.rules.views import HostView
+from sobremesa.games.carton.terminal.pictures import (
+    drawn_balls,
+    round_picture,
+    show_card,
+    show_log,
+    show_winners,
+)
 from sobremesa.locale import _
 from sobremesa.refusals import Illegal
 from sobremesa.tables.local import LocalTable
@@ -27,7 +32,7 @@ BALL, TIMED, TO_THE_END, LOG, CONFIGURE, LEAVE = "BTFRCS"
 class Draw:
     """The host's prompt during a round and after it."""
 
-    def __init__(self, session: Session, table: LocalTable) -> None:
+    def __init__(self, session: Session, table: LocalTable[HostView]) -> None:
         self._screen, self._ask, self._table = session.screen, session.ask, table
 
     def run(self) -> bool:
@@ -64,21 +69,21 @@ class Draw:
             self._screen.show("", drawn_balls(view))
         return key
 
-    def _check(self, view: Json, card: int) -> None:
+    def _check(self, view: HostView, card: int) -> None:
         show_card(self._screen, view, card)
         self._screen.show("", drawn_balls(view))
 
-    def _run_by_itself(self, before: Json, move: str, **details: object) -> None:
+    def _run_by_itself(self, before: HostView, move: str, **details: object) -> None:
         """Let the table draw, and show each ball, until it stops or the host presses Enter."""
         how_to_stop = _("Pulsa Intro para hacer una pausa.")
         told = len(before["balls"])
 
-        def tell(view: Json) -> None:
+        def tell(view: HostView) -> None:
             nonlocal told
             show_log(self._screen, view, range(told + 1, len(view["balls"]) + 1))
             told = len(view["balls"])
 
-        def picture(view: Json) -> Group:
+        def picture(view: HostView) -> Group:
             return Group(round_picture(self._screen, view), Text(how_to_stop, "bold"))
 
         self._table.move(HOST, move, **details)
@@ -91,7 +96,7 @@ class Draw:
             view = self._follow(tell)
         self._show(view)
 
-    def _follow(self, show: Callable[[Json], None]) -> Json:
+    def _follow(self, show: Callable[[HostView], None]) -> HostView:
         view = self._table.view(HOST)
         show(view)
         while view["timer"] != "off":
@@ -101,7 +106,7 @@ class Draw:
                 show(view := latest)
         return view
 
-    def _show(self, view: Json, *, told: bool = False) -> None:
+    def _show(self, view: HostView, *, told: bool = False) -> None:
         """Draw the round. With `told`, the last ball's cards are also listed in words."""
         self._screen.show("", round_picture(self._screen, view))
         if told:
@@ -111,7 +116,7 @@ class Draw:
             self._screen.show("", drawn_balls(view))
 
 
-def _commands(view: Json) -> dict[str, str]:
+def _commands(view: HostView) -> dict[str, str]:
     drawing = {
         _("Intro"): _("sacar una bola"),
         TIMED: _("con temporizador"),

@@ -1,4 +1,4 @@
-"""What a lesson adds to CARTON's pages: its words, its printed sheets and its report as CSV."""
+"""What a lesson adds to CARTON's pages: its printed sheets and its report as CSV."""
 
 from collections import defaultdict
 from functools import partial
@@ -7,44 +7,29 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
-from sobremesa.bases.slips import MAX_DIGITS
-from sobremesa.engine.messages import Json
+from sobremesa.bases import spell
+from sobremesa.bases.words import BASE_NAMES, SLIPS
 from sobremesa.engine.rules import Status
 from sobremesa.files.csv_out import spreadsheet_csv
 from sobremesa.files.printing import Paper
-from sobremesa.games.carton import lesson_words as words
-from sobremesa.games.carton import words as carton_words
-from sobremesa.games.carton.balls import BALLS, BASES, spell
+from sobremesa.games.carton import words as words
 from sobremesa.games.carton.files import lesson_pdf
-from sobremesa.games.carton.rules.lesson.options import lesson_of
-from sobremesa.games.carton.rules.lesson.reports import GRADES, report
-from sobremesa.games.carton.rules.lesson.rounds import LessonRound
-from sobremesa.games.carton.rules.lesson.state import lessons
+from sobremesa.games.carton.game import GAME
+from sobremesa.games.carton.rules.lesson.moves import lesson_of
+from sobremesa.games.carton.rules.lesson.reports import GRADES, WrongAnswer, report
+from sobremesa.games.carton.rules.lesson.state import LessonRound, lessons
 from sobremesa.games.carton.rules.state import Carton
-from sobremesa.games.carton.voice import spoken_number
 from sobremesa.locale import _
 from sobremesa.refusals import Illegal, Missing
 from sobremesa.tables.snapshot import Snapshot
 from sobremesa.web.dependencies import Caller, TheCaller, TheParlour
-from sobremesa.web.downloads import download
 from sobremesa.web.pages import translated
-from sobremesa.words.parlour import player_name
+from sobremesa.web.replies import download
+from sobremesa.words import player_name
 
 router = APIRouter(prefix="/api/tables/{code}/lesson", include_in_schema=False)
 
 SheetName = Literal["answers", "key", "table"]
-
-
-def page_data(screen: str) -> Json:
-    """Give one of a lesson's screens what it needs besides the plain screen's data."""
-    data: Json = {"grades": translated(words.GRADES)}
-    if screen == "phone":
-        data |= {"advice": translated(words.ADVICE), "max_digits": MAX_DIGITS}
-    if screen == "host":
-        numbers = {base: {ball: spoken_number(ball, base) for ball in BALLS} for base in BASES}
-        data |= {"slips": translated(words.SLIPS), "spoken_numbers": numbers}
-        data["removal_note"] = _("También saldrá de los informes de esta mesa: descárgalos antes.")
-    return data
 
 
 @router.get("/{name}.pdf")
@@ -57,12 +42,16 @@ async def print_sheet(
     if lesson is None:
         raise Illegal("only_in_lesson")
     bases, revealed = (state.options.base, lesson.card_base), state.play.balls if state.play else ()
+    balls = state.options.geometry.balls
     file, job = {
-        "answers": ("hoja", partial(lesson_pdf.answer_sheet_pdf, *bases, lesson.limit, paper)),
-        "key": ("soluciones", partial(lesson_pdf.key_pdf, *bases, revealed, paper)),
-        "table": ("tabla", partial(lesson_pdf.conversion_table_pdf, *bases, paper)),
+        "answers": (
+            "hoja",
+            partial(lesson_pdf.answer_sheet_pdf, balls, *bases, lesson.limit, paper),
+        ),
+        "key": ("soluciones", partial(lesson_pdf.key_pdf, balls, *bases, revealed, paper)),
+        "table": ("tabla", partial(lesson_pdf.conversion_table_pdf, balls, *bases, paper)),
     }[name]
-    return download(await parlour.house.workers.run(job), f"{file}-{bases[0]}-a-{bases[1]}.pdf")
+    return download(await parlour.services.workers.run(job), f"{file}-{bases[0]}-a-{bases[1]}.pdf")
 
 
 @router.get("/{by}.csv")
@@ -84,7 +73,7 @@ async def export_report(
 
 
 def _teachers(caller: Caller) -> Carton:
-    caller.require_game("carton")
+    caller.require_game(GAME)
     caller.require_host()
     state: Carton = caller.table.snapshot.state
     return state
@@ -110,7 +99,7 @@ def _by_pupil(play: LessonRound, snapshot: Snapshot) -> bytes:
 
 def _by_ball(play: LessonRound) -> bytes:
     bases = play.base, play.lesson.card_base
-    names = (_(carton_words.BASES[base]).capitalize() for base in bases)
+    names = (_(BASE_NAMES[base]).capitalize() for base in bases)
     return spreadsheet_csv(
         [_("N.º"), *names, *translated(words.GRADES).values(), _("Error más repetido")],
         (
@@ -125,7 +114,7 @@ def _by_ball(play: LessonRound) -> bytes:
     )
 
 
-def _mistake(mistake: Json) -> str:
+def _mistake(mistake: WrongAnswer) -> str:
     """Quote a wrong answer, which also keeps a spreadsheet from reading `1E2` as 100."""
     quoted = _("«{answer}»").format(answer=mistake["text"])
-    return f"{quoted} ({_(words.SLIPS[mistake['slip']])})" if mistake["slip"] else quoted
+    return f"{quoted} ({_(SLIPS[mistake['slip']])})" if mistake["slip"] else quoted

@@ -1,15 +1,18 @@
-"""The coach's advice: the odds in every cell and the shot to take."""
+"""What the coach tells a player: the odds and the shot to take, and a game's review."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 import numpy as np
 
-from sobremesa.games.flota.board import CELLS, SIZE
+from sobremesa.games.flota.board import CELLS, SIZE, Answer
 from sobremesa.games.flota.coach.aim import merits
+from sobremesa.games.flota.coach.berths import layout_of
+from sobremesa.games.flota.coach.levels import LEVELS, generator, shooter_of, shots_needed
 from sobremesa.games.flota.coach.odds import odds_in
-from sobremesa.games.flota.coach.position import Position, Shots
-from sobremesa.games.flota.fleet import REGULATION
+from sobremesa.games.flota.coach.position import Impossible, Position, Shots, read
+from sobremesa.games.flota.fleet import REGULATION, Fleet
 
 Grid = tuple[tuple[float, ...], ...]
 
@@ -41,3 +44,51 @@ def advise(shots: Shots, *, lengths: Sequence[int] = REGULATION) -> Advice:
         odds=tuple(map(tuple, odds.by_cell(position).reshape(SIZE, SIZE).tolist())),
         layouts=int(odds.total) if odds.exact else None,
     )
+
+
+@dataclass(frozen=True)
+class Step:
+    """One shot, beside what could be known just before it."""
+
+    cell: str
+    result: str
+    odds: Grid
+    exact: bool
+    coach_cell: str
+    wasted: bool
+    """Whether the earlier answers already proved the cell to be water."""
+
+
+@dataclass(frozen=True)
+class Review:
+    """A game shot by shot, and the shots that each level takes to sink the same fleet."""
+
+    steps: tuple[Step, ...]
+    levels: dict[str, int]
+
+
+def review(shots: Shots, fleet: Fleet, chance: Random) -> Review:
+    """Review the shots fired at a fleet, whether or not they sank it all.
+
+    Raises:
+        ValueError: If a shot is malformed, or its answer is not the one that this fleet gives.
+        Illegal: `coach_cannot`, as `advise` does.
+    """
+    steps, history, fired = [], list[tuple[str, str]](), set()
+    for cell, answer in read(shots).items():
+        fired.add(cell)
+        ship = fleet.ship_at.get(cell)
+        struck = Answer.HUNDIDO if ship and fired.issuperset(ship.cells) else Answer.TOCADO
+        if answer != (struck if ship else Answer.AGUA):
+            raise Impossible(f"this fleet does not answer {answer} at {cell}")
+        advice = advise(history, lengths=fleet.lengths)
+        exact = advice.layouts is not None
+        if exact:
+            wasted = advice.odds[cell.row][cell.column] == 0
+        else:
+            wasted = not Position.after(history, fleet.lengths).live[cell.index]
+        steps.append(Step(str(cell), answer.value, advice.odds, exact, advice.cell, wasted))
+        history.append((str(cell), answer))
+    layouts, luck = layout_of(fleet)[None], generator(chance)
+    levels = {level: int(shots_needed(shooter_of(level), layouts, luck)[0]) for level in LEVELS}
+    return Review(tuple(steps), levels)

@@ -1,4 +1,4 @@
-"""The computer's three levels as shooters. Each sees only what a player would see."""
+"""The computer's three levels: how each shoots, seeing only what a player would, and hides."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -7,11 +7,13 @@ import numpy as np
 
 from sobremesa.games.flota.board import CELLS
 from sobremesa.games.flota.coach.aim import merits
-from sobremesa.games.flota.coach.berths import HULL, LENGTH, Indices, Reals
+from sobremesa.games.flota.coach.berths import HULL, LENGTH, ZONE, Indices, Reals, fleet_of
 from sobremesa.games.flota.coach.clues import BESIDE
 from sobremesa.games.flota.coach.odds import odds_in
 from sobremesa.games.flota.coach.position import Impossible, Position, Shots
-from sobremesa.games.flota.fleet import REGULATION
+from sobremesa.games.flota.coach.sampling import sample
+from sobremesa.games.flota.fleet import REGULATION, Fleet
+from sobremesa.games.flota.placing import random_fleet
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -19,6 +21,11 @@ Shooter = Callable[[Position, np.random.Generator], Indices]
 """Picks a cell in each of many positions."""
 
 _AS_GOOD = 1e-3  # Merits this close are a tie.
+_SAMPLE = 16_384
+_DRAWN = 400
+# Each heat plays the fleets that remain this many times, and keeps this many of them.
+_HEATS = ((2, 16), (12, 1))
+_ENTRANTS = 100
 
 
 def choose_shot(
@@ -89,3 +96,19 @@ def _any_of_the_best(positions: Position, merit: Reals, chance: np.random.Genera
     best = merit >= merit.max(axis=-1, keepdims=True) - _AS_GOOD
     cells: Indices = (best * (1 + chance.random(best.shape))).argmax(axis=-1)
     return cells
+
+
+def hide_fleet(level: str, chance: Random) -> Fleet:
+    """Place the computer's fleet: at random, or on `hard` the best hidden of many random ones."""
+    if shooter_of(level) is not strongest:
+        return random_fleet(chance)
+    luck = generator(chance)
+    drawn = sample(Position.after([], REGULATION), _SAMPLE, luck)
+    layouts = drawn.berths.T[luck.choice(_SAMPLE, _DRAWN, p=drawn.weights / drawn.weights.sum())]
+    # Sinking a ship gives its surroundings away, so start from the fleets that give least.
+    given_away = ZONE[layouts].any(axis=1).sum(axis=1)
+    layouts = layouts[np.argsort(given_away, kind="stable")[:_ENTRANTS]]
+    for games, kept in _HEATS:
+        shots = shots_needed(density, layouts.repeat(games, axis=0), luck)
+        layouts = layouts[np.argsort(-shots.reshape(-1, games).sum(axis=1), kind="stable")[:kept]]
+    return fleet_of(layouts[0])

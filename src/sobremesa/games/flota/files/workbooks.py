@@ -10,8 +10,7 @@ from typing import Any
 import xlwt
 
 from sobremesa.games.flota.board import COLUMNS, SIZE
-from sobremesa.games.flota.chart import Chart, Symbol, full_chart
-from sobremesa.games.flota.fleet import Fleet
+from sobremesa.games.flota.fleet import Chart, Fleet, Symbol, full_chart
 from sobremesa.locale import _
 
 _PALETTE = {

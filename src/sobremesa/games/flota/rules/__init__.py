@@ -1,14 +1,19 @@
 """Hundir la Flota, as the tables see it."""
 
-from sobremesa.engine.rules import Game
+from sobremesa.engine.rules import Rules, Seating
 from sobremesa.games.flota.rules import battle, coach_jobs, events, moves, records, state, views
 
-GAME = Game(
-    name="flota",
-    creator=state.FIRST,
+
+def _seating(flota: state.Flota) -> Seating:
+    return Seating(fewest=len(flota.people), most=len(flota.people), taken=1 + flota.joined)
+
+
+RULES = Rules(
+    seating=_seating,
     options=moves.FlotaOptions,
     moves=moves.MOVES,
     events=events.EVENTS,
+    views=(views.FlotaView,),
     blank=state.Flota,
     decide=battle.decide,
     evolve=state.evolve,

@@ -5,13 +5,25 @@ from functools import reduce
 from random import Random
 
 from sobremesa.engine.fingerprints import new_salt
-from sobremesa.engine.messages import Event, Join, Move, Open, Outcome, Resume, Seated
+from sobremesa.engine.messages import (
+    Event,
+    Join,
+    Move,
+    Open,
+    Outcome,
+    Rematch,
+    RematchAsked,
+    RematchBegun,
+    Resume,
+    Seated,
+    Surrender,
+)
 from sobremesa.engine.rules import Status
-from sobremesa.games.flota.board import Cell, Ship
+from sobremesa.games.flota.board import SECOND, Cell, Ship, rival
 from sobremesa.games.flota.fleet import Fleet
 from sobremesa.games.flota.placing import random_fleet
 from sobremesa.games.flota.rules import events, moves
-from sobremesa.games.flota.rules.state import SECOND, Flota, rival
+from sobremesa.games.flota.rules.state import Flota
 from sobremesa.refusals import Illegal, Malformed
 
 
@@ -21,8 +33,6 @@ def decide(state: Flota, seat: int, move: Move, chance: Random, _now: float) -> 
         case Open():
             return _open(state.options, chance)
         case Join():
-            if state.joined or SECOND not in state.people:
-                raise Illegal("table_full")
             return [events.Joined(), Seated(SECOND)]
         case Resume():
             return []
@@ -33,7 +43,7 @@ def decide(state: Flota, seat: int, move: Move, chance: Random, _now: float) -> 
         case moves.Place(ships=ships):
             _require_placing(state, seat)
             return [_placed(seat, regulation_fleet(ships), chance)]
-        case moves.Rematch():
+        case Rematch():
             return _rematch(state, seat)
     if state.status is Status.SETUP:
         raise Illegal("fleets_not_placed")
@@ -78,7 +88,7 @@ def _placed(owner: int, fleet: Fleet, chance: Random) -> Event:
 
 def _fight(state: Flota, seat: int, move: Move) -> list[Event]:
     match move:
-        case moves.Surrender():
+        case Surrender():
             return [events.Surrendered(player=seat)]
         case moves.Reveal():
             return [events.Revealed(owner=seat if state.options.mode == "duel" else SECOND)]
@@ -112,5 +122,5 @@ def _rematch(state: Flota, seat: int) -> list[Event]:
     if state.status is not Status.FINISHED:
         raise Illegal("not_finished")
     if not state.rematch | {seat} >= set(state.people):
-        return [events.RematchAsked(player=seat)]
-    return [events.RematchBegun()]
+        return [RematchAsked(player=seat)]
+    return [RematchBegun()]

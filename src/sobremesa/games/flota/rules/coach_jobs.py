@@ -6,10 +6,10 @@ from random import Random
 
 from sobremesa.engine.messages import Json, Move
 from sobremesa.engine.rules import BotTurn, Job, Status, Viewer
+from sobremesa.games.flota.board import FIRST, SECOND, rival
 from sobremesa.games.flota.placing import random_fleet
 from sobremesa.games.flota.rules import moves
-from sobremesa.games.flota.rules.state import FIRST, SECOND, Flota, rival
-from sobremesa.games.flota.rules.waters import Waters
+from sobremesa.games.flota.rules.state import Flota, Waters
 from sobremesa.refusals import Forbidden, Illegal, Missing
 
 Shots = list[tuple[str, str]]

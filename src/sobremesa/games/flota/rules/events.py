@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sobremesa.engine.messages import Event
+from sobremesa.engine.messages import Event, RematchAsked, RematchBegun
 
 
 class Joined(Event):
@@ -59,19 +59,6 @@ class Surrendered(Event):
 
     type: Literal["surrendered"] = "surrendered"
     player: int
-
-
-class RematchAsked(Event):
-    """A player wants another game."""
-
-    type: Literal["rematch_asked"] = "rematch_asked"
-    player: int
-
-
-class RematchBegun(Event):
-    """The table was cleared for the next round."""
-
-    type: Literal["rematch_begun"] = "rematch_begun"
 
 
 EVENTS = (

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sobremesa.engine.messages import Data, Move
+from sobremesa.engine.messages import Data, Move, Rematch, Surrender
 
 MAX_SHIPS = 100
 
@@ -55,18 +55,6 @@ class Hint(Move):
     """Unlock the coach's odds for this position. The game is marked in the statistics."""
 
     type: Literal["hint"] = "hint"
-
-
-class Surrender(Move):
-    """Give the game up."""
-
-    type: Literal["surrender"] = "surrender"
-
-
-class Rematch(Move):
-    """Ask for another game at this table. It begins once every person at it has asked."""
-
-    type: Literal["rematch"] = "rematch"
 
 
 MOVES = (Draft, Place, Shoot, Reveal, Hint, Surrender, Rematch)

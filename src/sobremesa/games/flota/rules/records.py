@@ -1,36 +1,51 @@
 """What a finished game of Hundir la Flota leaves behind: its results and its record."""
 
+from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
 from pydantic import ConfigDict, TypeAdapter
 
 from sobremesa.engine.fingerprints import Salt
-from sobremesa.engine.messages import Data, Event, Json, Move, parse
+from sobremesa.engine.messages import Data, Event, Json, Move, Surrender, parse
 from sobremesa.engine.rules import Result, Status, finished_round
+from sobremesa.games.flota.board import FIRST, rival
 from sobremesa.games.flota.rules import events, moves
 from sobremesa.games.flota.rules.battle import decide, regulation_fleet, target_fleet
-from sobremesa.games.flota.rules.state import FIRST, Flota, evolve, rival
+from sobremesa.games.flota.rules.state import Flota, evolve
 from sobremesa.games.flota.rules.views import shot_rows
 from sobremesa.refusals import Illegal
 
 
-def results(state: Flota) -> tuple[Result, ...]:
-    """Give a line per person: `moves` is their shots, and `level` the computer's, if it played."""
+@dataclass(frozen=True)
+class BattleResult(Result):
+    """How a person shot at a fleet of so many `ships`. `level` is the computer's, if it played."""
+
+    level: str
+    ships: int
+    shots: int
+    hits: int
+    hints: int
+    revealed: bool
+    irregular: bool
+
+
+def results(state: Flota) -> tuple[BattleResult, ...]:
+    """Give a line per person."""
     if state.status is not Status.FINISHED:
         return ()
     return tuple(_result(state, player) for player in state.people)
 
 
-def _result(state: Flota, player: int) -> Result:
+def _result(state: Flota, player: int) -> BattleResult:
     target = state.waters[rival(player)]
-    return Result(
+    return BattleResult(
         player,
         mode=state.options.mode,
         outcome={state.winner: "won", state.surrendered: "surrendered"}.get(player, "lost"),
         level=state.options.level if state.options.mode == "bot" else "",
-        size=len(target.fleet),
-        moves=len(target.answers),
+        ships=len(target.fleet),
+        shots=len(target.answers),
         hits=len(target.hits),
         hints=len(state.hinted_at) if player == FIRST else 0,
         revealed=target.revealed,
@@ -91,7 +106,7 @@ def replay(claimed: Json) -> Json:
         state = evolve(state, events.Placed(player=fleet.player, ships=ships, salt=fleet.salt))
     made: list[tuple[int, Move]] = [(s.player, moves.Shoot(cell=s.cell)) for s in played.shots]
     if played.surrendered in state.people:
-        made.append((played.surrendered, moves.Surrender()))
+        made.append((played.surrendered, Surrender()))
     for seat, move in made:
         for event in decide(state, seat, move, Random(0), 0):
             if isinstance(event, Event):

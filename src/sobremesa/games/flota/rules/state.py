@@ -2,21 +2,81 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from sobremesa.engine.messages import Event
+from sobremesa.engine.fingerprints import fingerprint
+from sobremesa.engine.messages import Event, RematchAsked, RematchBegun
 from sobremesa.engine.rules import Status
-from sobremesa.games.flota.board import Answer, Cell
-from sobremesa.games.flota.fleet import Fleet
+from sobremesa.games.flota.board import CELLS, FIRST, SECOND, SIZE, Answer, Cell, Ship, rival
+from sobremesa.games.flota.fleet import Chart, Fleet, Symbol, full_chart
 from sobremesa.games.flota.rules import events
 from sobremesa.games.flota.rules.moves import FlotaOptions
-from sobremesa.games.flota.rules.waters import Waters
-
-FIRST, SECOND = 1, 2
 
 
-def rival(player: int) -> int:
-    """Return the other player's number."""
-    return FIRST + SECOND - player
+@dataclass(frozen=True)
+class Waters:
+    """A fleet under fire."""
+
+    fleet: Fleet
+    salt: str
+    answers: tuple[tuple[Cell, Answer], ...] = ()
+    revealed: bool = False
+
+    @cached_property
+    def shot(self) -> frozenset[Cell]:
+        """The cells shot at."""
+        return frozenset(cell for cell, _answer in self.answers)
+
+    @cached_property
+    def sunk(self) -> tuple[Ship, ...]:
+        """The ships with every cell hit."""
+        return tuple(ship for ship in self.fleet if self.shot.issuperset(ship.cells))
+
+    @property
+    def afloat(self) -> tuple[int, ...]:
+        """The lengths of the ships not yet sunk."""
+        return tuple(ship.length for ship in self.fleet if ship not in self.sunk)
+
+    @property
+    def hits(self) -> list[Cell]:
+        """The shots that found a ship."""
+        return [cell for cell, answer in self.answers if answer is not Answer.AGUA]
+
+    @property
+    def known_water(self) -> frozenset[Cell]:
+        """The cells not yet shot at that must be water, since ships never touch."""
+        corners = {
+            near
+            for hit in self.hits
+            for near in hit.neighbours
+            if near.row != hit.row and near.column != hit.column
+        }
+        return frozenset(corners).union(*(ship.surroundings for ship in self.sunk)) - self.shot
+
+    @property
+    def fingerprint(self) -> str:
+        """The fleet's fingerprint."""
+        return fingerprint(self.salt, self.fleet.notation)
+
+    def after_shot(self, cell: Cell) -> "Waters":
+        """Take a shot, and add its answer."""
+        ship = self.fleet.ship_at.get(cell)
+        if ship is None:
+            answer = Answer.AGUA
+        else:
+            answer = Answer.HUNDIDO if self.shot | {cell} >= set(ship.cells) else Answer.TOCADO
+        return replace(self, answers=(*self.answers, (cell, answer)))
+
+    def open_chart(self) -> Chart:
+        """Draw the board with its ships."""
+        return full_chart(self.fleet, self.shot)
+
+    def shooters_chart(self) -> Chart:
+        """Draw the board from the answers alone."""
+        known = {c: Symbol.WATER if a is Answer.AGUA else Symbol.HIT for c, a in self.answers}
+        known |= {cell: Symbol.SUNK for ship in self.sunk for cell in ship.cells}
+        symbols = [known.get(cell, Symbol.UNKNOWN) for cell in CELLS]
+        return tuple(tuple(symbols[start : start + SIZE]) for start in range(0, len(CELLS), SIZE))
 
 
 @dataclass(frozen=True)
@@ -96,9 +156,9 @@ def evolve(state: Flota, event: Event) -> Flota:
             return replace(state, hinted_at=state.hinted_at | {len(state.shots)})
         case events.Surrendered(player=player):
             return replace(state, surrendered=player)
-        case events.RematchAsked(player=player):
+        case RematchAsked(player=player):
             return replace(state, rematch=state.rematch | {player})
-        case events.RematchBegun():
+        case RematchBegun():
             earlier = (*state.earlier, replace(state, earlier=()))
             return Flota(state.options, state.round + 1, state.joined, earlier=earlier)
     raise TypeError(event)

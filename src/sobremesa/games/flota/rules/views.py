@@ -1,17 +1,73 @@
 """What each viewer sees of a game of Hundir la Flota."""
 
-from sobremesa.engine.messages import Json
-from sobremesa.engine.rules import Status, Viewer
-from sobremesa.games.flota.rules.state import FIRST, Flota, rival
+from typing_extensions import TypedDict
+
+from sobremesa.engine.rules import GameView, Status, TableView, Viewer
+from sobremesa.games.flota.board import FIRST, Answer, rival
+from sobremesa.games.flota.rules.moves import Level, Mode
+from sobremesa.games.flota.rules.state import Flota
 
 
-def view(state: Flota, viewer: Viewer) -> Json:
+class ShotView(TypedDict):
+    """A shot and its answer."""
+
+    player: int
+    cell: str
+    result: Answer
+
+
+class BoardView(TypedDict):
+    """One fleet under fire. `ships` and `open_chart` are null while the viewer may not see them."""
+
+    owner: int
+    shooter: int
+    regulation: bool
+    revealed: bool
+    shots: int
+    hits: int
+    afloat: list[int]
+    sunk: list[str]
+    known_water: list[str]
+    chart: list[str]
+    open_chart: list[str] | None
+    ships: list[str] | None
+
+
+class Ending(TypedDict, total=False):
+    """How a battle ended, once it has, and who has asked for another."""
+
+    winner: int | None
+    surrendered: int | None
+    rematch: list[int]
+
+
+class FlotaView(GameView, Ending):
+    """A battle. `fleet` and `draft` are the viewer's own."""
+
+    mode: Mode
+    level: Level | None
+    turn: int
+    fleet: list[str] | None
+    draft: list[str]
+    shots: list[ShotView]
+    boards: list[BoardView]
+    hints: int
+    hint_unlocked: bool
+
+
+def view(state: Flota, table: TableView) -> FlotaView:
     """Show every shot; a ship only to its owner, until it sinks or the game ends."""
+    viewer = table["player"]
     own = state.waters.get(viewer) if viewer else None
-    seen: Json = {
+    ending = Ending()
+    if state.status is Status.FINISHED:
+        ending = {"winner": state.winner, "surrendered": state.surrendered}
+        ending["rematch"] = sorted(state.rematch)
+    return {
+        **table,
+        **ending,
         "mode": state.options.mode,
         "level": state.options.level if state.options.mode == "bot" else None,
-        "waiting_for_player": len(state.people) > 1 and not state.joined,
         "turn": state.turn,
         "fleet": list(own.fleet.notation) if own else None,
         "draft": list(state.drafts.get(viewer, ())) if viewer and not own else [],
@@ -21,21 +77,14 @@ def view(state: Flota, viewer: Viewer) -> Json:
         "hint_unlocked": viewer == FIRST and len(state.shots) in state.hinted_at,
         "fingerprints": [state.waters[owner].fingerprint for owner in sorted(state.waters)],
     }
-    if state.status is Status.FINISHED:
-        seen |= {
-            "winner": state.winner,
-            "surrendered": state.surrendered,
-            "rematch": sorted(state.rematch),
-        }
-    return seen
 
 
-def shot_rows(state: Flota) -> list[Json]:
+def shot_rows(state: Flota) -> list[ShotView]:
     """List the shots in the order fired."""
     return [{"player": s.player, "cell": str(s.cell), "result": s.answer} for s in state.shots]
 
 
-def _board(state: Flota, owner: int, viewer: Viewer) -> Json:
+def _board(state: Flota, owner: int, viewer: Viewer) -> BoardView:
     waters = state.waters[owner]
     in_view = (
         state.status is Status.FINISHED

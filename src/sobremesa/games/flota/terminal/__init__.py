@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from sobremesa.games.flota.game import GAME
 from sobremesa.locale import N_, _
 from sobremesa.tables.names import clean_name
 from sobremesa.terminal.streams import print_json
@@ -29,13 +30,14 @@ def check(file: str, as_json: bool) -> None:
     if as_json:
         print_json({"ships": fleet.notation, "regulation": fleet.regulation})
         return
-    from sobremesa.games.flota.terminal.fleet_file import show_fleet
+    from sobremesa.games.flota.terminal.fleets import show_fleet
     from sobremesa.terminal.screen import Screen
 
-    show_fleet(Screen("flota"), fleet)
+    show_fleet(Screen(GAME), fleet)
 
 
 @click.group(
+    GAME.name,
     cls=Group,
     commands=[check],
     short_help=N_("Juega a Hundir la Flota en la terminal."),
@@ -63,7 +65,7 @@ def check(file: str, as_json: bool) -> None:
 )
 @click.option("--reveal", is_flag=True, help=N_("Muestra la flota después de cada tirada."))
 @click.pass_context
-def flota(context: click.Context, /, file: str, names: tuple[str, ...], reveal: bool) -> None:
+def command(context: click.Context, /, file: str, names: tuple[str, ...], reveal: bool) -> None:
     """Show the menu, unless `check` is named."""
     if context.invoked_subcommand:
         return
@@ -73,5 +75,5 @@ def flota(context: click.Context, /, file: str, names: tuple[str, ...], reveal: 
     from sobremesa.games.flota.terminal.menu import run_menu
     from sobremesa.terminal.session import visit
 
-    with visit("flota") as session:
+    with visit(GAME) as session:
         run_menu(session, Path(file), players, reveal=reveal)

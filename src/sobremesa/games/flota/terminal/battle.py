@@ -2,14 +2,12 @@
 
 from rich.text import Text
 
-from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import Status
-from sobremesa.games.flota.board import Answer
-from sobremesa.games.flota.chart import Symbol
-from sobremesa.games.flota.phrases import name_of
-from sobremesa.games.flota.rules.state import FIRST, SECOND
+from sobremesa.games.flota.board import FIRST, SECOND, Answer
+from sobremesa.games.flota.fleet import Symbol
+from sobremesa.games.flota.rules.views import BoardView, FlotaView, ShotView
 from sobremesa.games.flota.terminal.boards import board, heat_map, hulls, legend
-from sobremesa.games.flota.words import ANSWERS
+from sobremesa.games.flota.words import ANSWERS, name_of
 from sobremesa.locale import _, grouped
 from sobremesa.refusals import Illegal
 from sobremesa.tables.local import LocalTable
@@ -29,13 +27,15 @@ _STYLES = {
 class Battle:
     """Asks each player for their shots in turn. If `coached`, the odds are shown before each."""
 
-    def __init__(self, session: Session, table: LocalTable, *, coached: bool = False) -> None:
+    def __init__(
+        self, session: Session, table: LocalTable[FlotaView], *, coached: bool = False
+    ) -> None:
         self._screen, self._ask = session.screen, session.ask
         self._table, self._coached = table, coached
         self._told = len(self._view["shots"])
 
     @property
-    def _view(self) -> Json:
+    def _view(self) -> FlotaView:
         """What everyone at the keyboard may see: in a duel, no more than a spectator does."""
         public = self._table.view(None)
         return public if public["mode"] == "duel" else self._table.view(FIRST)
@@ -80,14 +80,14 @@ class Battle:
             self._show_odds()
         self._show_boards(view)
 
-    def _tell(self, view: Json, shot: Json) -> None:
+    def _tell(self, view: FlotaView, shot: ShotView) -> None:
         if view["mode"] == "bot" and shot["player"] == SECOND:
             self._ask.linger(COMPUTERS_PAUSE)
         told = _("{name} dispara a {cell}:").format(name=name_of(view, shot["player"]), **shot)
         answer = shot["result"]
         self._screen.show(Text.assemble(told, " ", (_(ANSWERS[answer]), _STYLES[answer])))
 
-    def _show_boards(self, view: Json) -> None:
+    def _show_boards(self, view: FlotaView) -> None:
         sides = {side["shooter"]: side for side in view["boards"]}
         drawn = {shooter: _under_fire(view, sides[shooter]) for shooter in sorted(sides)}
         if view["mode"] == "duel" and not self._screen.fits_together(list(drawn.values())):
@@ -103,12 +103,12 @@ class Battle:
             self._screen.say(_("A flote: {ships}").format(ships=hulls(sides[FIRST]["afloat"])))
         self._screen.show(legend(), keys(_commands(view, revealed=bool(uncovered))))
 
-    def _uncovered(self, side: Json) -> Text:
+    def _uncovered(self, side: BoardView) -> Text:
         view = self._table.view(side["shooter"])
         chart = next(each for each in view["boards"] if each["owner"] == side["owner"])
         title = _("Flota de {name}").format(name=name_of(view, side["owner"]))
         return board(
-            _("Flota a la vista") if view["mode"] == "solo" else title, chart["open_chart"]
+            _("Flota a la vista") if view["mode"] == "solo" else title, chart["open_chart"] or ()
         )
 
     def _show_odds(self) -> None:
@@ -128,14 +128,14 @@ class Battle:
         self._screen.say(_("El entrenador dispararía a {cell}.").format(**advice), "accent")
 
 
-def _under_fire(view: Json, side: Json) -> Text:
+def _under_fire(view: FlotaView, side: BoardView) -> Text:
     """Draw the board that one player shoots at; against the computer, one's own shows its ships."""
     shooter = side["shooter"]
     latest = next((s["cell"] for s in reversed(view["shots"]) if s["player"] == shooter), None)
     if view["mode"] == "bot" and shooter == SECOND:
         chart = [
             [true if true == Symbol.SHIP else seen for seen, true in zip(*rows, strict=True)]
-            for rows in zip(side["chart"], side["open_chart"], strict=True)
+            for rows in zip(side["chart"], side["open_chart"] or (), strict=True)
         ]
         drawn = board(_("Tu flota"), chart, latest=latest)
     else:
@@ -147,7 +147,7 @@ def _under_fire(view: Json, side: Json) -> Text:
     return drawn.append(f"\n {afloat}")
 
 
-def _commands(view: Json, *, revealed: bool) -> dict[str, str]:
+def _commands(view: FlotaView, *, revealed: bool) -> dict[str, str]:
     commands = {"7C": _("disparar"), SURRENDER: _("rendirse")}
     if view["mode"] != "duel":
         commands[HINT] = _("pista")

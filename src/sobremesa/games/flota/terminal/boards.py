@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from rich.text import Text
 
 from sobremesa.games.flota.board import CELLS, COLUMNS, SIZE, Cell
-from sobremesa.games.flota.chart import Symbol
+from sobremesa.games.flota.fleet import Symbol
 from sobremesa.locale import _
 from sobremesa.terminal.screen import keys
 

@@ -6,17 +6,18 @@ from pathlib import Path
 from sobremesa.engine.messages import Json
 from sobremesa.files.saving import save
 from sobremesa.games.flota.board import Cell
-from sobremesa.games.flota.chart import Symbol
 from sobremesa.games.flota.files.salida import salida_workbook
-from sobremesa.games.flota.phrases import name_of, scores
+from sobremesa.games.flota.fleet import Symbol
+from sobremesa.games.flota.history import shooting
+from sobremesa.games.flota.rules.views import FlotaView
 from sobremesa.games.flota.terminal.boards import board, legend
-from sobremesa.games.flota.words import LEVELS
+from sobremesa.games.flota.words import LEVELS, name_of, scores
 from sobremesa.locale import _, ngettext, percent
 from sobremesa.refusals import Refusal
 from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.screen import Screen, sheet
 from sobremesa.terminal.session import Session
-from sobremesa.terminal.statistics import shooting_sheet
+from sobremesa.terminal.statistics import show_listing
 from sobremesa.words import explain
 
 RESULTS = Path("Salida.xls")
@@ -24,7 +25,7 @@ LESSONS = 3  # The shots that a review singles out.
 CLEARLY_BETTER = 0.1  # By how much the coach's cell must beat a shot's odds to be worth telling.
 
 
-def conclude(session: Session, table: LocalTable, people: Sequence[int]) -> None:
+def conclude(session: Session, table: LocalTable[FlotaView], people: Sequence[int]) -> None:
     """Show and save a finished game, and offer its review to the people who played it."""
     view = table.view(None)
     _show_result(session.screen, view)
@@ -38,7 +39,7 @@ def conclude(session: Session, table: LocalTable, people: Sequence[int]) -> None
         session.ask.pause()
 
 
-def _show_result(screen: Screen, view: Json) -> None:
+def _show_result(screen: Screen, view: FlotaView) -> None:
     if view["surrendered"]:
         screen.heading(_("{name} se rinde").format(name=name_of(view, view["surrendered"])))
     else:
@@ -46,15 +47,17 @@ def _show_result(screen: Screen, view: Json) -> None:
     boards = []
     for side in view["boards"]:
         title = _("Flota de {name}").format(name=name_of(view, side["owner"]))
-        boards.append(board(_("Flota") if view["mode"] == "solo" else title, side["open_chart"]))
+        boards.append(
+            board(_("Flota") if view["mode"] == "solo" else title, side["open_chart"] or ())
+        )
     screen.show_together(boards)
     screen.show(legend(symbol for symbol in Symbol if symbol is not Symbol.UNKNOWN))
-    screen.show("", shooting_sheet(scores(view)))
+    show_listing(screen, shooting(scores(view)))
     if view["winner"] and view["mode"] != "solo":
         screen.say(_("¡Gana {name}!").format(name=name_of(view, view["winner"])), "accent")
 
 
-def _save_results(session: Session, view: Json) -> None:
+def _save_results(session: Session, view: FlotaView) -> None:
     try:
         saved = save(salida_workbook(view), RESULTS, session.folder)
     except Refusal as refusal:
@@ -67,7 +70,7 @@ def _save_results(session: Session, view: Json) -> None:
         session.screen.warn(elsewhere.format(usual=RESULTS, path=saved))
 
 
-def _review(screen: Screen, table: LocalTable, view: Json, player: int) -> None:
+def _review(screen: Screen, table: LocalTable[FlotaView], view: FlotaView, player: int) -> None:
     screen.heading(_("Repaso de las tiradas de {name}").format(name=name_of(view, player)))
     try:
         with screen.working(_("El entrenador repasa la partida…")):

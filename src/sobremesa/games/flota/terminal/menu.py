@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sobremesa.games.flota.game import GAME
 from sobremesa.locale import _
 from sobremesa.terminal.session import Session
-from sobremesa.words.parlour import TITLES
 
 if TYPE_CHECKING:
     from sobremesa.games.flota.terminal.modes import Games
@@ -28,7 +28,7 @@ def run_menu(session: Session, file: Path, names: Sequence[str | None], *, revea
     }
 
     def show() -> None:
-        session.screen.heading(TITLES["flota"])
+        session.screen.heading(GAME.title)
         session.ask.list_options(options)
 
     @cache

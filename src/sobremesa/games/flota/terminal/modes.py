@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import Status
-from sobremesa.games.flota.phrases import name_of
+from sobremesa.games.flota.board import FIRST, SECOND, rival
+from sobremesa.games.flota.game import GAME
 from sobremesa.games.flota.rules.moves import FlotaOptions
-from sobremesa.games.flota.rules.state import FIRST, SECOND, rival
+from sobremesa.games.flota.rules.views import FlotaView
 from sobremesa.games.flota.terminal.battle import Battle
 from sobremesa.games.flota.terminal.ending import conclude
-from sobremesa.games.flota.terminal.fleet_file import fleet_to_attack
-from sobremesa.games.flota.terminal.placing import type_fleet
-from sobremesa.games.flota.words import LEVELS, MANNERS
+from sobremesa.games.flota.terminal.fleets import fleet_to_attack, type_fleet
+from sobremesa.games.flota.words import LEVELS, MANNERS, name_of
 from sobremesa.locale import _
 from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.session import Session
 from sobremesa.terminal.statistics import show_statistics
-from sobremesa.words.parlour import MODES
+from sobremesa.words import MODES
 
 
 class Games:
@@ -65,7 +64,7 @@ class Games:
 
     def statistics(self) -> None:
         """Show the history."""
-        show_statistics(self._session.screen, self._session.parlour, "flota")
+        show_statistics(self._session.screen, self._session.parlour, GAME)
         self._session.ask.pause()
 
     def instructions(self) -> None:
@@ -82,7 +81,7 @@ class Games:
         self._typed[player] = self._session.ask.name(player, self._typed.get(player))
         return self._typed[player]
 
-    def _play(self, table: LocalTable, *, coached: bool = False) -> None:
+    def _play(self, table: LocalTable[FlotaView], *, coached: bool = False) -> None:
         """Play a table from wherever it stands to its end."""
         view = table.view(FIRST)
         if view["waiting_for_player"]:
@@ -104,17 +103,17 @@ class Games:
         Battle(self._session, table, coached=coached).fight()
         conclude(self._session, table, people)
 
-    def _hand_over(self, table: LocalTable, player: int) -> None:
+    def _hand_over(self, table: LocalTable[FlotaView], player: int) -> None:
         self._session.screen.wipe()
         sentence = _("Flota guardada. Le toca a {name}: pulsa Intro cuando se haya sentado.")
         self._session.ask.pause(sentence.format(name=name_of(table.view(None), player)))
 
 
-def _people(view: Json) -> tuple[int, ...]:
+def _people(view: FlotaView) -> tuple[int, ...]:
     return (FIRST, SECOND) if view["mode"] == "duel" else (FIRST,)
 
 
-def _describe(table: LocalTable) -> str:
+def _describe(table: LocalTable[FlotaView]) -> str:
     view = table.view(None)
     sentence = _("Tienes una partida sin terminar. {mode}: {names}. Tiradas: {shots}.")
     names = ", ".join(name_of(view, player) for player in _people(view))

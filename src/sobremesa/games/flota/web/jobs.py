@@ -3,15 +3,33 @@
 from collections.abc import Sequence
 from random import SystemRandom
 
-from sobremesa.engine.messages import Json
-from sobremesa.games.flota.phrases import differences
+from typing_extensions import TypedDict
+
 from sobremesa.games.flota.placing import can_complete, complete_fleet
 from sobremesa.games.flota.rules.battle import partial_fleet
+from sobremesa.games.flota.rules.views import FlotaView
+from sobremesa.games.flota.words import differences
 from sobremesa.refusals import Malformed
 from sobremesa.words import explain
 
 
-def judge_draft(ships: Sequence[str], *, complete: bool) -> Json:
+class Verdict(TypedDict):
+    """A fleet being placed: the cells that each ship keeps clear, and the lengths still lacking."""
+
+    ships: tuple[str, ...]
+    around: dict[str, list[str]]
+    lacking: tuple[int, ...]
+    warning: str | None
+
+
+class Upload(TypedDict):
+    """The ships in a fleet file, and how they differ from the regulation fleet."""
+
+    ships: tuple[str, ...]
+    differences: list[str]
+
+
+def judge_draft(ships: Sequence[str], *, complete: bool) -> Verdict:
     """Refuse a half-placed fleet, or give its ships with the water around each, and the rest."""
     fleet = partial_fleet(ships)
     if complete:
@@ -24,15 +42,15 @@ def judge_draft(ships: Sequence[str], *, complete: bool) -> Json:
     }
 
 
-def read_upload(data: bytes) -> Json:
-    """Give the ships in a fleet file, and how they differ from the regulation fleet."""
+def read_upload(data: bytes) -> Upload:
+    """Read a fleet file."""
     from sobremesa.games.flota.files.fleet_reader import read_fleet
 
     fleet = read_fleet(data)
     return {"ships": fleet.notation, "differences": differences(fleet)}
 
 
-def write_salida(view: Json) -> bytes:
+def write_salida(view: FlotaView) -> bytes:
     """Write a finished game's workbook."""
     from sobremesa.games.flota.files.salida import salida_workbook
 

@@ -1,26 +1,30 @@
 """The pages of Hundir la Flota, and the routes that only they use."""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, cast
 
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse, Response
+from typing_extensions import TypedDict
 
 from sobremesa.engine.rules import Status
 from sobremesa.games.flota.board import COLUMNS
+from sobremesa.games.flota.files.fleet_reader import MAX_FILE_BYTES
 from sobremesa.games.flota.fleet import REGULATION
+from sobremesa.games.flota.game import GAME
 from sobremesa.games.flota.rules.moves import MAX_SHIPS
+from sobremesa.games.flota.rules.views import FlotaView
 from sobremesa.games.flota.web import jobs
 from sobremesa.games.flota.words import ANSWERS, LEVELS, MANNERS, MARKS, SHIPS
 from sobremesa.refusals import Illegal
-from sobremesa.tables.names import MAX_NAME
 from sobremesa.tables.table import Table
 from sobremesa.web.dependencies import TheCaller, TheParlour
-from sobremesa.web.downloads import download
-from sobremesa.web.limits import UPLOAD_PATH
-from sobremesa.web.pages import page, translated
-from sobremesa.words.parlour import MODES, OUTCOMES
+from sobremesa.web.pages import Pages, Words, page, translated
+from sobremesa.web.replies import download
+from sobremesa.words import MODES, OUTCOMES
+
+UPLOAD_PATH = "/api/flota/file"
 
 router = APIRouter(include_in_schema=False)
 
@@ -32,58 +36,77 @@ class Draft(BaseModel):
     complete: bool = False
 
 
-def table_page(request: Request, table: Table) -> Response:
+class Boot(TypedDict):
+    """What the pages' scripts start from."""
+
+    columns: str
+    regulation: tuple[int, ...]
+    upload_path: str
+    levels: Words
+    ships: Words
+    answers: Words
+    marks: Words
+    modes: Words
+    outcomes: Words
+
+
+def table_page(request: Request, _table: Table) -> Response:
     """Show a table to whoever has its address."""
-    return _page(
-        request,
-        "table",
-        code=table.snapshot.row.code,
-        columns=COLUMNS,
-        regulation=REGULATION,
-        ships=translated(SHIPS),
-        answers=translated(ANSWERS),
-        marks=translated(MARKS),
-    )
+    return _page(request, "table")
 
 
 @router.get("/flota")
 async def home_page(request: Request) -> Response:
     """Offer the ways to play."""
-    return _page(request, "home", manners=translated(MANNERS))
+    return _page(request, "home")
 
 
 @router.get("/flota/estadisticas")
 async def statistics_page(request: Request) -> Response:
     """Show the history."""
-    words = {"modes": MODES, "outcomes": OUTCOMES, "marks": MARKS}
-    return _page(request, "statistics", **{key: translated(each) for key, each in words.items()})
+    return _page(request, "statistics")
 
 
 @router.post(UPLOAD_PATH)
 async def read_file(request: Request, parlour: TheParlour) -> Response:
     """Read the fleet file that is the request's body."""
     job = partial(jobs.read_upload, await request.body())
-    return JSONResponse(await parlour.house.workers.run(job))
+    return JSONResponse(await parlour.services.workers.run(job))
 
 
 @router.post("/api/flota/draft")
 async def judge_draft(draft: Draft, parlour: TheParlour) -> Response:
     """Judge a fleet that is being placed. Nothing is stored until the `place` move."""
     job = partial(jobs.judge_draft, draft.ships, complete=draft.complete)
-    return JSONResponse(await parlour.house.workers.run(job))
+    return JSONResponse(await parlour.services.workers.run(job))
 
 
 @router.get("/api/tables/{code}/salida.xls")
 async def download_salida(caller: TheCaller, parlour: TheParlour) -> Response:
     """Return the workbook of the game that has just finished."""
-    caller.require_game("flota")
-    view = caller.table.view(None)
+    caller.require_game(GAME)
+    view = cast(FlotaView, caller.table.view(None))
     if view["status"] != Status.FINISHED:
         raise Illegal("not_finished")
-    workbook = await parlour.house.workers.run(partial(jobs.write_salida, view))
+    workbook = await parlour.services.workers.run(partial(jobs.write_salida, view))
     return download(workbook, "Salida.xls")
 
 
-def _page(request: Request, name: str, **data: object) -> Response:
-    shared = {"levels": translated(LEVELS), "max_name": MAX_NAME, "upload_path": UPLOAD_PATH}
-    return page(request, f"flota/{name}.html", 200, **shared, **data)
+def _page(request: Request, name: str) -> Response:
+    boot = Boot(
+        columns=COLUMNS,
+        regulation=REGULATION,
+        upload_path=UPLOAD_PATH,
+        levels=translated(LEVELS),
+        ships=translated(SHIPS),
+        answers=translated(ANSWERS),
+        marks=translated(MARKS),
+        modes=translated(MODES),
+        outcomes=translated(OUTCOMES),
+    )
+    return page(request, f"flota/{name}.html", boot, manners=translated(MANNERS))
+
+
+PAGES = Pages(
+    router, table_page, (Boot, jobs.Verdict, jobs.Upload), body_limits={UPLOAD_PATH: MAX_FILE_BYTES}
+)

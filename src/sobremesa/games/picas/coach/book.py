@@ -1,5 +1,6 @@
-"""The opening books: whole strategies, worked out beforehand by `python -m tools.books`."""
+"""The coach's books, and how it fares with them, as measured when they were built."""
 
+import json
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sobremesa.games.picas.coach.codes import all_codes, marks_key, marks_of
-from sobremesa.games.picas.coach.position import Position
+from sobremesa.games.picas.coach.position import Position, check_digits
 from sobremesa.games.picas.coach.symmetry import Column, Symmetry, find_symmetry
 
 SHELF = files("sobremesa.games.picas.coach") / "books"
@@ -25,6 +26,7 @@ positions follow it, the tries that it needs to win every game, and whether it i
 
 NEVER = 255
 """The `needs` of a position where the book loses some games."""
+FIGURES = "figures.json"
 
 
 class Entry(NamedTuple):
@@ -136,3 +138,51 @@ def open_book(digits: int, easy: bool, for_wins: bool) -> Book | None:
     """Load one of the coach's books, if it has such a book."""
     path = SHELF / book_name(digits, easy, for_wins)
     return Book.from_bytes(path.read_bytes()) if path.is_file() else None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """One game against each secret: how many were won on the first try, the second, and so on."""
+
+    won_on: tuple[int, ...]
+    lost: int
+
+    @property
+    def games(self) -> int:
+        """How many secrets there are."""
+        return sum(self.won_on) + self.lost
+
+    @property
+    def share(self) -> float:
+        """The share of games won."""
+        return sum(self.won_on) / self.games
+
+    @property
+    def guesses(self) -> int:
+        """The guesses of all the games won, the winning ones included."""
+        return sum(turn * games for turn, games in enumerate(self.won_on, 1))
+
+
+def share_won(digits: int, tries: int, *, easy: bool) -> float:
+    """The share of secrets, from 0 to 1, that the coach wins within a level's tries.
+
+    Raises:
+        ValueError: No level has those tries and that kind of clue.
+    """
+    check_digits(digits)
+    name = figure_name(digits, tries, easy)
+    if name not in measured():
+        raise ValueError(f"the coach is measured at the game's levels only, not at {name}")
+    return measured()[name].share
+
+
+def figure_name(digits: int, tries: int, easy: bool) -> str:
+    """What the stored figures call a setting."""
+    return f"digits={digits} tries={tries!r}{' easy' if easy else ''}"
+
+
+@cache
+def measured() -> dict[str, Outcome]:
+    """The stored figures, by name."""
+    stored = json.loads((SHELF / FIGURES).read_bytes())
+    return {name: Outcome(tuple(row["won_on"]), row["lost"]) for name, row in stored.items()}

@@ -8,7 +8,7 @@ from typing import Protocol
 from pydantic import TypeAdapter
 
 from sobremesa.engine.messages import Json, Move, Outcome, Resume, parse
-from sobremesa.engine.rules import Alarm, BotTurn, Game, Status, Viewer, finished_round
+from sobremesa.engine.rules import Alarm, BotTurn, Rules, Seating, Status, TableView, finished_round
 from sobremesa.games.picas.rules import (
     coach_jobs,
     duel,
@@ -21,24 +21,24 @@ from sobremesa.games.picas.rules import (
     views,
 )
 from sobremesa.games.picas.rules.moves import Mode
-from sobremesa.games.picas.rules.state import PLAYER, RIVAL, Picas, evolve
+from sobremesa.games.picas.rules.state import RIVAL, Picas, evolve
 
 
-class _Rules(Protocol):
+class _Mode(Protocol):
     """What each mode's module has."""
 
     def decide(
         self, state: Picas, seat: int, move: Move, chance: Random, now: float, /
     ) -> Sequence[Outcome]: ...
 
-    def view(self, state: Picas, viewer: Viewer, /) -> Json: ...
+    def view(self, state: Picas, table: TableView, /) -> views.PicasView: ...
 
     def record(self, state: Picas, /) -> Json: ...
 
     def replay(self, state: Picas, claimed: Json, /) -> Picas: ...
 
 
-_RULES: dict[Mode, _Rules] = {
+_MODES: dict[Mode, _Mode] = {
     Mode.SOLO: solo,
     Mode.DUEL: duel,
     Mode.BOT: duel,
@@ -47,17 +47,24 @@ _RULES: dict[Mode, _Rules] = {
 }
 
 
+def _seating(state: Picas) -> Seating:
+    if state.options.mode is Mode.RACE:
+        return Seating(most=race.MAX_RACERS, taken=len(state.people), late=True)
+    sides = 2 if state.options.mode is Mode.DUEL else 1
+    return Seating(fewest=sides, most=sides, taken=len(state.people))
+
+
 def _decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
     if isinstance(move, Resume):
         running = state.status is Status.PLAYING
         return [events.Excused(seconds=max(0, now - move.since))] if running else []
     if isinstance(move, moves.Hint):
         coach_jobs.require_hints(state)
-    return _RULES[state.options.mode].decide(state, seat, move, chance, now)
+    return _MODES[state.options.mode].decide(state, seat, move, chance, now)
 
 
-def _view(state: Picas, viewer: Viewer) -> Json:
-    return views.table_view(state) | _RULES[state.options.mode].view(state, viewer)
+def _view(state: Picas, table: TableView) -> views.PicasView:
+    return _MODES[state.options.mode].view(state, table)
 
 
 def _record(state: Picas, number: int | None) -> Json:
@@ -66,14 +73,14 @@ def _record(state: Picas, number: int | None) -> Json:
         "round": played.round,
         "options": played.options.model_dump(mode="json"),
         "fingerprints": views.fingerprints(played),
-        **_RULES[played.options.mode].record(played),
+        **_MODES[played.options.mode].record(played),
     }
 
 
 def _replay(claimed: Json) -> Json:
     table = parse(TypeAdapter(records.ClaimedTable), claimed)
     blank = Picas(table.options, round=table.round)
-    return _record(_RULES[table.options.mode].replay(blank, claimed), None)
+    return _record(_MODES[table.options.mode].replay(blank, claimed), None)
 
 
 def _alarm(state: Picas) -> Alarm | None:
@@ -91,12 +98,12 @@ def _bot_turn(state: Picas) -> BotTurn | None:
     return BotTurn(RIVAL, partial(coach_jobs.computers_move, state.options, turns))
 
 
-GAME = Game(
-    name="picas",
-    creator=PLAYER,
+RULES = Rules(
+    seating=_seating,
     options=moves.PicasOptions,
     moves=moves.MOVES,
     events=events.EVENTS,
+    views=(solo.SoloView, duel.DuelView, race.RaceView, reverse.ReverseView),
     blank=Picas,
     decide=_decide,
     evolve=evolve,

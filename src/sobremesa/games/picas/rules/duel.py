@@ -7,10 +7,25 @@ from collections.abc import Sequence
 from random import Random
 
 from pydantic import TypeAdapter
+from typing_extensions import TypedDict
 
 from sobremesa.engine.fingerprints import new_salt
-from sobremesa.engine.messages import Event, Join, Json, Move, Open, Outcome, Seated, parse
-from sobremesa.engine.rules import Status, Viewer
+from sobremesa.engine.messages import (
+    Claim,
+    Event,
+    Join,
+    Json,
+    Move,
+    Open,
+    Outcome,
+    Rematch,
+    RematchAsked,
+    RematchBegun,
+    Seated,
+    Surrender,
+    parse,
+)
+from sobremesa.engine.rules import Status, TableView
 from sobremesa.games.picas.rules import events, guessing, moves, records, views
 from sobremesa.games.picas.rules.events import Ending
 from sobremesa.games.picas.rules.moves import Mode
@@ -29,21 +44,19 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
             guessing.require_untimed(state)
             return _computers_secret(state, chance)
         case Join():
-            if not _seat_is_free(state):
-                raise Illegal("table_full")
             return [events.Joined(player=RIVAL), Seated(RIVAL)]
         case moves.Choose(code=text):
             return _choose(state, seat, text, chance, now)
         case moves.Guess(code=text):
             return _guess(state, seat, text, now)
-        case moves.Surrender():
+        case Surrender():
             given_up = guessing.surrender(state, seat, now)
             return [*given_up, *guessing.end_all(state.after(given_up), Ending.WON, now)]
-        case moves.Rematch():
+        case Rematch():
             guessing.require_finished(state)
             if state.rematch | {seat} != set(state.people):
-                return [events.RematchAsked(player=seat)]
-            return [events.RematchBegun(), *_computers_secret(state, chance)]
+                return [RematchAsked(player=seat)]
+            return [RematchBegun(), *_computers_secret(state, chance)]
     raise Illegal("not_in_this_mode")
 
 
@@ -52,10 +65,6 @@ def turn(state: Picas) -> int | None:
     if state.status is not Status.PLAYING:
         return None
     return PLAYER if state.tries_left(PLAYER) == state.tries_left(RIVAL) else RIVAL
-
-
-def _seat_is_free(state: Picas) -> bool:
-    return state.options.mode is Mode.DUEL and RIVAL not in state.people
 
 
 def _computers_secret(state: Picas, chance: Random) -> list[Event]:
@@ -86,21 +95,48 @@ def _winner(state: Picas) -> int | None:
     return won[0] if len(won) == 1 else None
 
 
-def view(state: Picas, viewer: Viewer) -> Json:
+class Disclosed(TypedDict, total=False):
+    """What the end of a duel tells of each side."""
+
+    tries_left: int
+    guesses: list[views.ScoredGuess]
+    secret: str
+
+
+class Side(views.Progress, Disclosed):
+    """One of a duel's players, `ready` once they have hidden a secret."""
+
+    ready: bool
+
+
+class DuelEnding(TypedDict, total=False):
+    """Who won, and who has asked for a rematch."""
+
+    winner: int | None
+    rematch: list[int]
+
+
+class DuelView(views.PicasView, DuelEnding):
+    """A duel."""
+
+    turn: int | None
+    players: list[Side]
+
+
+def view(state: Picas, table: TableView) -> DuelView:
     """Show a player their own clues. No secret is on screen, since rivals sit side by side."""
-    seen = views.attempt_view(state, viewer) | {
-        "waiting_for_player": _seat_is_free(state),
-        "turn": turn(state),
-        "players": [_side(state, side) for side in _SIDES],
-    }
+    own, ending = views.attempt_view(state, table, table["player"]), DuelEnding()
     if state.status is Status.FINISHED:
-        seen |= {"winner": _winner(state), "rematch": sorted(state.rematch)}
-    return seen
+        ending = {"winner": _winner(state), "rematch": sorted(state.rematch)}
+    return {**own, **ending, "turn": turn(state), "players": [_side(state, s) for s in _SIDES]}
 
 
-def _side(state: Picas, side: int) -> Json:
-    seen = views.progress(state, side) | {"ready": _OTHER[side] in state.attempts}
-    return seen | views.attempt_view(state, side) if state.status is Status.FINISHED else seen
+def _side(state: Picas, side: int) -> Side:
+    told = Disclosed()
+    if state.status is Status.FINISHED:
+        told = {"tries_left": state.tries_left(side), "secret": state.attempts[side].secret}
+        told["guesses"] = views.guess_rows(state.turns(side))
+    return {**views.progress(state, side), **told, "ready": _OTHER[side] in state.attempts}
 
 
 def record(state: Picas) -> Json:
@@ -116,7 +152,7 @@ class _Side(records.ClaimedSecret, records.ClaimedAttempt):
     """One side's secret and guesses."""
 
 
-class _Played(records.Claim):
+class _Played(Claim):
     """Both sides, in the order of their turns."""
 
     players: tuple[_Side, _Side]
@@ -130,6 +166,6 @@ def replay(state: Picas, claimed: Json) -> Picas:
         (nth, seat, guess.code) for seat in sides for nth, guess in enumerate(sides[seat].guesses)
     )
     made: list[tuple[int, Move]] = [(seat, moves.Guess(code=code)) for _nth, seat, code in in_turn]
-    made += [(s, moves.Surrender()) for s in sides if sides[s].outcome is Ending.SURRENDERED]
+    made += [(s, Surrender()) for s in sides if sides[s].outcome is Ending.SURRENDERED]
     secrets = [side.fixed(state, seat) for seat, side in sides.items()]
     return records.play(state.after([*secrets, events.Started(at=0)]), decide, made)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Literal
 
-from sobremesa.engine.messages import Event
+from sobremesa.engine.messages import Event, RematchAsked, RematchBegun
 
 
 class Ending(StrEnum):
@@ -83,19 +83,6 @@ class Ended(Event):
     player: int
     outcome: Ending
     seconds: float
-
-
-class RematchAsked(Event):
-    """One of a duel's players wants another."""
-
-    type: Literal["rematch_asked"] = "rematch_asked"
-    player: int
-
-
-class RematchBegun(Event):
-    """The table's next round began."""
-
-    type: Literal["rematch_begun"] = "rematch_begun"
 
 
 class Asked(Event):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sobremesa.engine.messages import Data, Move
+from sobremesa.engine.messages import Data, Move, Rematch, Surrender
 from sobremesa.games.picas.rules.events import Impasse
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 
@@ -60,12 +60,6 @@ class Hint(Move):
     type: Literal["hint"] = "hint"
 
 
-class Surrender(Move):
-    """Give the game up."""
-
-    type: Literal["surrender"] = "surrender"
-
-
 class Choose(Move):
     """In a duel, pick the secret that the rival must find."""
 
@@ -91,12 +85,6 @@ class End(Move):
     """Whoever opened a race ends it without waiting for the rest."""
 
     type: Literal["end"] = "end"
-
-
-class Rematch(Move):
-    """Ask for another duel or race with the same people."""
-
-    type: Literal["rematch"] = "rematch"
 
 
 class Answer(Move):

@@ -5,6 +5,7 @@ from random import Random
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
+from typing_extensions import TypedDict
 
 from sobremesa.engine.messages import (
     Event,
@@ -13,11 +14,14 @@ from sobremesa.engine.messages import (
     Move,
     Open,
     Outcome,
+    Rematch,
+    RematchBegun,
     Seated,
+    Surrender,
     Unseated,
     parse,
 )
-from sobremesa.engine.rules import HOUSE, Status, Viewer
+from sobremesa.engine.rules import HOUSE, Status, TableView
 from sobremesa.games.picas.rules import events, guessing, moves, records, views
 from sobremesa.games.picas.rules.events import Ending
 from sobremesa.games.picas.rules.state import PLAYER, Picas
@@ -29,7 +33,7 @@ PATIENCE = 600  # Seconds without a guess or an arrival after which a race close
 
 def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
     """Return what a move leads to, or refuse it."""
-    if isinstance(move, moves.Start | moves.Dismiss | moves.End | moves.Rematch) and seat != PLAYER:
+    if isinstance(move, moves.Start | moves.Dismiss | moves.End | Rematch) and seat != PLAYER:
         raise Forbidden("host_only")
     match move:
         case Open():
@@ -45,14 +49,14 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
             return [events.Dismissed(player=player), Unseated(player)]
         case moves.Guess(code=text):
             return guessing.guess(state, seat, text, now)
-        case moves.Surrender():
+        case Surrender():
             return guessing.surrender(state, seat, now)
         case moves.End() | moves.TimeOut():
             guessing.require_playing(state)
             return guessing.end_all(state, Ending.TIMED_OUT, now)
-        case moves.Rematch():
+        case Rematch():
             guessing.require_finished(state)
-            return [events.RematchBegun()]
+            return [RematchBegun()]
     raise Illegal("not_in_this_mode")
 
 
@@ -64,8 +68,6 @@ def closing_time(state: Picas) -> float | None:
 
 
 def _join(state: Picas, now: float) -> list[Outcome]:
-    if len(state.people) == MAX_RACERS:
-        raise Illegal("table_full")
     player = min(set(range(1, MAX_RACERS + 1)) - set(state.people))
     seated: list[Outcome] = [
         events.Joined(player=player, seconds=state.elapsed(now)),
@@ -101,23 +103,41 @@ def _places(state: Picas) -> dict[int, int]:
     return {player: place for place, (_tries, _seconds, player) in enumerate(finishes, 1)}
 
 
-def _standings(state: Picas) -> list[Json]:
+class Racer(views.Progress):
+    """A line of the standings. Only those who found the secret have a `place`."""
+
+    place: int | None
+
+
+class RaceEnding(TypedDict, total=False):
+    """Who won, once the race is over."""
+
+    winner: int | None
+
+
+class RaceView(views.PicasView, RaceEnding):
+    """A race, with its standings."""
+
+    players: list[Racer]
+
+
+def _standings(state: Picas) -> list[Racer]:
     places = _places(state)
     racers = state.people if state.status is Status.SETUP else state.attempts
     in_order = [*places, *(player for player in racers if player not in places)]
-    return [views.progress(state, player) | {"place": places.get(player)} for player in in_order]
+    return [{**views.progress(state, player), "place": places.get(player)} for player in in_order]
 
 
 def _winner(state: Picas) -> int | None:
     return next(iter(_places(state)), None)
 
 
-def view(state: Picas, viewer: Viewer) -> Json:
+def view(state: Picas, table: TableView) -> RaceView:
     """Show a racer their own clues, and everyone the standings, best first."""
-    seen = views.attempt_view(state, viewer) | {"players": state.once(_standings)}
+    own, ending = views.attempt_view(state, table, table["player"]), RaceEnding()
     if state.status is Status.FINISHED:
-        seen |= {"secret": state.attempts[min(state.attempts)].secret, "winner": _winner(state)}
-    return seen
+        own["secret"], ending["winner"] = state.attempts[min(state.attempts)].secret, _winner(state)
+    return {**own, **ending, "players": state.once(_standings)}
 
 
 def record(state: Picas) -> Json:
@@ -153,7 +173,7 @@ def replay(state: Picas, claimed: Json) -> Picas:
     for racer in played.players:
         made: list[Move] = [moves.Guess(code=guess.code) for guess in racer.guesses]
         if racer.outcome is Ending.SURRENDERED:
-            made.append(moves.Surrender())
+            made.append(Surrender())
         state = records.play(state, decide, [(racer.player, m) for m in made], racer.seconds)
     if state.guessing:
         closed_at = max(racer.seconds for racer in played.players)

@@ -1,13 +1,14 @@
 """The parts that the modes' results and records are built from."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Annotated
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from sobremesa.engine.fingerprints import Salt
-from sobremesa.engine.messages import Data, Event, Json, Move, Outcome
+from sobremesa.engine.messages import Claim, Event, Json, Move, Outcome
 from sobremesa.engine.rules import Result, Status
 from sobremesa.games.picas.rules import events
 from sobremesa.games.picas.rules.moves import Mode, PicasOptions
@@ -18,21 +19,32 @@ from sobremesa.games.picas.scoring import parse_code
 Decide = Callable[[Picas, int, Move, Random, float], Sequence[Outcome]]
 
 
-def results(state: Picas) -> tuple[Result, ...]:
-    """Give a line per person who played: `size` is the digits and `moves` the tries used."""
+@dataclass(frozen=True)
+class PicasResult(Result):
+    """How a person's game went. When the computer guesses, `tries` are the computer's."""
+
+    level: str
+    digits: int
+    tries: int
+    seconds: float
+    hints: int
+
+
+def results(state: Picas) -> tuple[PicasResult, ...]:
+    """Give a line per person who played."""
     if state.status is not Status.FINISHED:
         return ()
     options = state.options
     goes = {PLAYER: state.inquiry} if options.mode is Mode.REVERSE else state.attempts
     drawn = options.mode in (Mode.DUEL, Mode.BOT) and goes[PLAYER].outcome is goes[RIVAL].outcome
     return tuple(
-        Result(
+        PicasResult(
             player,
             mode=str(options.mode),
             outcome="drawn" if drawn else str(goes[player].outcome),
             level=str(options.level),
-            size=options.digits,
-            moves=len(goes[player].guesses),
+            digits=options.digits,
+            tries=len(goes[player].guesses),
             seconds=goes[player].seconds or 0,
             hints=state.attempts[player].hints if player in state.attempts else 0,
         )
@@ -50,12 +62,6 @@ def secret_entry(state: Picas, player: int) -> Json:
 def attempt_entry(state: Picas, player: int) -> Json:
     """Write a player's guesses, their clues, and how the attempt ended."""
     return {"guesses": guess_rows(state.turns(player)), "outcome": state.attempts[player].outcome}
-
-
-class Claim(Data):
-    """A part of a record that the rest follows from. What follows is left out, to be compared."""
-
-    model_config = ConfigDict(extra="ignore")
 
 
 class ClaimedTable(Claim):

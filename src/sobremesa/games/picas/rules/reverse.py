@@ -9,8 +9,8 @@ from random import Random
 from pydantic import TypeAdapter
 
 from sobremesa.engine.fingerprints import fingerprint
-from sobremesa.engine.messages import Event, Join, Json, Move, Open, Outcome, parse
-from sobremesa.engine.rules import Status, Viewer
+from sobremesa.engine.messages import Claim, Event, Json, Move, Open, Outcome, Surrender, parse
+from sobremesa.engine.rules import Status, TableView
 from sobremesa.games.picas.rules import coach_jobs, events, guessing, moves, records, views
 from sobremesa.games.picas.rules.events import Ending, Impasse
 from sobremesa.games.picas.rules.state import PLAYER, RIVAL, Picas
@@ -20,12 +20,9 @@ from sobremesa.refusals import Illegal
 
 def decide(state: Picas, seat: int, move: Move, _chance: Random, now: float) -> Sequence[Outcome]:
     """Return what a move leads to, or refuse it."""
-    match move:
-        case Open():
-            guessing.require_untimed(state)
-            return [events.Started(at=now)]
-        case Join():
-            raise Illegal("table_full")
+    if isinstance(move, Open):
+        guessing.require_untimed(state)
+        return [events.Started(at=now)]
     guessing.require_playing(state)
     match move:
         case moves.Guess(code=text) if seat == turn(state) == RIVAL:
@@ -38,7 +35,7 @@ def decide(state: Picas, seat: int, move: Move, _chance: Random, now: float) -> 
             return _answer(state, move, now)
         case moves.Reveal(code=text):
             return [_reveal(state, text, now)]
-        case moves.Surrender():
+        case Surrender():
             return [_settle(state, None, Ending.SURRENDERED, now)]
     raise Illegal("not_in_this_mode")
 
@@ -80,30 +77,52 @@ def _corrections(state: Picas, secret: str) -> dict[int, Told]:
     }
 
 
-def view(state: Picas, _viewer: Viewer) -> Json:
+class Mistake(views.ClueView):
+    """The true clue of the guess at `index`."""
+
+    index: int
+
+
+class ReverseView(views.PicasView):
+    """The computer's guesses and tries, and the player's `outcome`. `asking` awaits an answer."""
+
+    turn: int | None
+    asking: str | None
+    impasse: Impasse | None
+    mistakes: list[Mistake]
+
+
+def view(state: Picas, table: TableView) -> ReverseView:
     """Show everything: the only secret is in the player's head."""
     inquiry = state.inquiry
-    seen: Json = {
+    seen: ReverseView = {
+        **views.attempt_view(state, table, None),
         "tries_left": state.options.level.tries - len(inquiry.answers),
         "guesses": views.guess_rows(inquiry.turns),
         "turn": turn(state),
         "asking": inquiry.asking,
         "impasse": inquiry.impasse,
+        "mistakes": _mistakes(state),
     }
     if state.status is Status.FINISHED:
-        seen |= {"seconds": inquiry.seconds, **record(state)}
+        seen |= {"seconds": inquiry.seconds, "secret": inquiry.secret, "outcome": inquiry.outcome}
+        seen["fingerprints"] = record(state)["fingerprints"]
     return seen
+
+
+def _mistakes(state: Picas) -> list[Mistake]:
+    wrong = _corrections(state, state.inquiry.secret) if state.inquiry.secret else {}
+    return [{"index": index, **views.clue_fields(true)} for index, true in wrong.items()]
 
 
 def record(state: Picas) -> Json:
     """Write the answers and the wrong ones among them. The fingerprint seals them at the end."""
     inquiry = state.inquiry
-    wrong = _corrections(state, inquiry.secret) if inquiry.secret else {}
     return {
         "guesses": views.guess_rows(inquiry.turns),
         "impasse": inquiry.impasse,
         "secret": inquiry.secret,
-        "mistakes": [{"index": index, **views.clue_fields(true)} for index, true in wrong.items()],
+        "mistakes": _mistakes(state),
         "outcome": inquiry.outcome,
         "fingerprints": [fingerprint("", [inquiry.turns, inquiry.secret])],
     }
@@ -124,7 +143,7 @@ class _Turn(records.ClaimedGuess):
         return moves.Answer(fijas=self.fijas, picas=self.picas)
 
 
-class _Played(records.Claim):
+class _Played(Claim):
     """A record's turns, and how they ended."""
 
     guesses: tuple[_Turn, ...]
@@ -142,6 +161,6 @@ def replay(state: Picas, claimed: Json) -> Picas:
     if played.impasse and (reason := coach_jobs.impasse(options, state.inquiry.turns)):
         made.append((RIVAL, moves.Concede(reason=reason)))
     if state.status is Status.PLAYING:
-        last = moves.Surrender() if played.secret is None else moves.Reveal(code=played.secret)
+        last = Surrender() if played.secret is None else moves.Reveal(code=played.secret)
         made.append((PLAYER, last))
     return records.play(state, decide, made)

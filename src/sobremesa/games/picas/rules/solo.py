@@ -5,8 +5,8 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from sobremesa.engine.messages import Join, Json, Move, Open, Outcome, parse
-from sobremesa.engine.rules import HOUSE, Viewer
+from sobremesa.engine.messages import Json, Move, Open, Outcome, Surrender, parse
+from sobremesa.engine.rules import HOUSE, TableView
 from sobremesa.games.picas.rules import events, guessing, moves, records, views
 from sobremesa.games.picas.rules.events import Ending
 from sobremesa.games.picas.rules.state import PLAYER, Picas
@@ -18,8 +18,6 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
     match move:
         case Open():
             return [guessing.draw_secret(state, PLAYER, chance), events.Started(at=now)]
-        case Join():
-            raise Illegal("table_full")
         case moves.Guess(code=text):
             return guessing.guess(state, seat, text, now)
         case moves.Hint():
@@ -27,7 +25,7 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
             if state.attempts[seat].hint_step == guessing.HINT_STEPS:
                 raise Illegal("no_more_hints")
             return [events.Hinted(player=seat)]
-        case moves.Surrender():
+        case Surrender():
             return guessing.surrender(state, seat, now)
         case moves.TimeOut():
             guessing.require_playing(state)
@@ -35,11 +33,17 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
     raise Illegal("not_in_this_mode")
 
 
-def view(state: Picas, _viewer: Viewer) -> Json:
+class SoloView(views.PicasView):
+    """A lone game, with the hint's steps unlocked in all and since the last guess."""
+
+    hints: int
+    hint_step: int
+
+
+def view(state: Picas, table: TableView) -> SoloView:
     """Show everyone the guesses and their clues: nobody else is after this secret."""
-    attempt = state.attempts[PLAYER]
-    hints = {"hints": attempt.hints, "hint_step": attempt.hint_step}
-    return views.attempt_view(state, PLAYER) | hints
+    attempt, seen = state.attempts[PLAYER], views.attempt_view(state, table, PLAYER)
+    return {**seen, "hints": attempt.hints, "hint_step": attempt.hint_step}
 
 
 def record(state: Picas) -> Json:
@@ -56,7 +60,7 @@ def replay(state: Picas, claimed: Json) -> Picas:
     played = parse(TypeAdapter(_Played), claimed)
     made: list[tuple[int, Move]] = [(PLAYER, moves.Guess(code=g.code)) for g in played.guesses]
     if played.outcome is Ending.SURRENDERED:
-        made.append((PLAYER, moves.Surrender()))
+        made.append((PLAYER, Surrender()))
     if played.outcome is Ending.TIMED_OUT and state.options.time_limit:
         made.append((HOUSE, moves.TimeOut()))
     started = state.after([played.fixed(state, PLAYER), events.Started(at=0)])

@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from typing import Any, TypeVar, cast
 
 from sobremesa.engine.fingerprints import fingerprint
-from sobremesa.engine.messages import Event, Outcome
+from sobremesa.engine.messages import Event, Outcome, RematchAsked, RematchBegun
 from sobremesa.engine.rules import Status
 from sobremesa.games.picas.rules import events
 from sobremesa.games.picas.rules.events import Ending, Impasse
@@ -153,9 +153,9 @@ def evolve(state: Picas, event: Event) -> Picas:
             return _amend(state, player, hints=attempt.hints + 1, hint_step=attempt.hint_step + 1)
         case events.Ended(player=player, outcome=outcome, seconds=seconds):
             return _amend(state, player, outcome=outcome, seconds=seconds)
-        case events.RematchAsked(player=player):
+        case RematchAsked(player=player):
             return replace(state, rematch=state.rematch | {player})
-        case events.RematchBegun():
+        case RematchBegun():
             earlier = (*state.earlier, replace(state, earlier=()))
             return Picas(state.options, state.people, round=state.round + 1, earlier=earlier)
     return replace(state, inquiry=_inquire(state.inquiry, event))

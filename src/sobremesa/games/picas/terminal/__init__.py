@@ -2,6 +2,7 @@
 
 import click
 
+from sobremesa.games.picas.game import GAME
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 from sobremesa.games.picas.words import LEVELS
 from sobremesa.locale import N_
@@ -10,6 +11,7 @@ from sobremesa.terminal.usage import Command
 
 
 @click.command(
+    GAME.name,
     cls=Command,
     short_help=N_("Juega a Picas y Fijas en la terminal."),
     help=N_(
@@ -42,7 +44,7 @@ from sobremesa.terminal.usage import Command
     metavar=N_("SEGUNDOS"),
     help=N_("El tiempo máximo; si no se indica, no hay."),
 )
-def picas(name: str | None, **given: object) -> None:
+def command(name: str | None, **given: object) -> None:
     """Play until the player leaves; from a pipe, one game."""
     from sobremesa.games.picas.terminal.home import run_picas
     from sobremesa.games.picas.terminal.options import Options
@@ -50,5 +52,5 @@ def picas(name: str | None, **given: object) -> None:
 
     chosen = {option: value for option, value in given.items() if value is not None}
     options = Options.starting_with(chosen, clean_name(name))
-    with visit("picas") as session:
+    with visit(GAME) as session:
         run_picas(session, options, at_once=bool(chosen))

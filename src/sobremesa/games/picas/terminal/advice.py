@@ -6,6 +6,7 @@ from math import log
 from rich.text import Text
 
 from sobremesa.engine.messages import Json
+from sobremesa.games.picas.rules.solo import SoloView
 from sobremesa.games.picas.rules.state import PLAYER
 from sobremesa.locale import _, decimal, grouped, ngettext
 from sobremesa.tables.local import LocalTable
@@ -14,7 +15,7 @@ from sobremesa.terminal.screen import Screen, sheet
 BAR = 16  # Columns of the review's longest bar.
 
 
-def show_hint(screen: Screen, table: LocalTable) -> None:
+def show_hint(screen: Screen, table: LocalTable[SoloView]) -> None:
     """Show the step of the hint that has just been unlocked."""
     with screen.working(_("El entrenador piensa…")):
         hint = table.consult(PLAYER, "hint")
@@ -36,7 +37,7 @@ def show_hint(screen: Screen, table: LocalTable) -> None:
         screen.say(_("Otra P te dice qué se sabe de cada cifra."), "faint")
 
 
-def show_review(screen: Screen, table: LocalTable) -> None:
+def show_review(screen: Screen, table: LocalTable[SoloView]) -> None:
     """Go over a finished game, guess by guess."""
     screen.heading(_("Repaso"))
     with screen.working(_("El entrenador repasa la partida…")):

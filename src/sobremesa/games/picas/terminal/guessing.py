@@ -9,13 +9,13 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import Status
+from sobremesa.games.picas.game import GAME
+from sobremesa.games.picas.rules.solo import SoloView
 from sobremesa.games.picas.rules.state import PLAYER
 from sobremesa.games.picas.scoring import parse_code
 from sobremesa.games.picas.terminal.advice import show_hint, show_review
-from sobremesa.games.picas.terminal.instructions import show_instructions
-from sobremesa.games.picas.terminal.options import Colours
+from sobremesa.games.picas.terminal.options import Colours, show_instructions
 from sobremesa.games.picas.words import LEVELS
 from sobremesa.locale import _, clock, ngettext
 from sobremesa.refusals import Malformed
@@ -23,7 +23,6 @@ from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.prompts import Overtaken
 from sobremesa.terminal.screen import keys, sheet
 from sobremesa.terminal.session import Session
-from sobremesa.words.parlour import TITLES
 
 HINT, CROSS_OUT, INSTRUCTIONS, NEW_GAME, SURRENDER = "PTINR"
 
@@ -31,14 +30,14 @@ HINT, CROSS_OUT, INSTRUCTIONS, NEW_GAME, SURRENDER = "PTINR"
 class Next(Enum):
     """Where a player goes from a game."""
 
-    GAME = auto()
+    RULES = auto()
     HOME = auto()
 
 
 class Guessing:
     """Asks for guesses until the game ends, which the clock can do in the middle of a prompt."""
 
-    def __init__(self, session: Session, table: LocalTable, colours: Colours) -> None:
+    def __init__(self, session: Session, table: LocalTable[SoloView], colours: Colours) -> None:
         self._screen, self._ask = session.screen, session.ask
         self._table, self._colours = table, colours
         self._crossed_out: set[str] = set()
@@ -65,7 +64,7 @@ class Guessing:
     def _take(self, text: str) -> Next | None:
         key = text.upper()
         if key in (NEW_GAME, SURRENDER):
-            return self._give_up(Next.GAME if key == NEW_GAME else None)
+            return self._give_up(Next.RULES if key == NEW_GAME else None)
         if key == HINT:
             self._table.move(PLAYER, "hint")
             show_hint(self._screen, self._table)
@@ -107,7 +106,7 @@ class Guessing:
             "{game} · {digits} cifra · {level}",
             "{game} · {digits} cifras · {level}",
             view["digits"],
-        ).format(game=TITLES["picas"], digits=view["digits"], level=_(LEVELS[view["level"]]))
+        ).format(game=GAME.title, digits=view["digits"], level=_(LEVELS[view["level"]]))
         self._screen.heading(title, self._colours.tabs)
         parts: list[Table | Text] = [_history(view, self._colours.table)] if view["guesses"] else []
         if view["status"] == Status.PLAYING:
@@ -129,9 +128,9 @@ class Guessing:
             "surrendered": _("Has abandonado la partida."),
         }
         self._screen.say()
-        self._screen.say(verdicts[view["outcome"]], "accent")
+        self._screen.say(verdicts[str(view["outcome"])], "accent")
         summary = _("El número secreto era {secret}. Jugadas: {moves}. Tiempo: {time}.")
-        moves, taken = len(view["guesses"]), clock(view["seconds"])
+        moves, taken = len(view["guesses"]), clock(view["seconds"] or 0)
         self._screen.say(summary.format(secret=view["secret"], moves=moves, time=taken))
         if view["outcome"] == "won" and view["hints"]:
             self._screen.say(_("Has usado pistas, así que no entra en la clasificación."), "faint")
@@ -139,28 +138,31 @@ class Guessing:
     def _afterwards(self) -> Next:
         if not self._ask.interactive:
             return Next.HOME
-        choices: dict[Next | None, str] = {Next.GAME: _("Nuevo juego"), Next.HOME: _("Ir a Inicio")}
+        choices: dict[Next | None, str] = {
+            Next.RULES: _("Nuevo juego"),
+            Next.HOME: _("Ir a Inicio"),
+        }
         if self._table.view(PLAYER)["guesses"]:
             choices[None] = _("Repasar la partida con el entrenador")
         while True:
             self._screen.say()
-            if chosen := self._ask.pick(choices, Next.GAME):
+            if chosen := self._ask.pick(choices, Next.RULES):
                 return chosen
             show_review(self._screen, self._table)
             del choices[None]
 
 
-def _history(view: Json, style: str) -> Table:
-    def clue(row: Json, kind: str) -> str:
-        return " ".join(row.get(f"{kind}_digits", [str(row[f"{kind}s"])])) or "-"
+def _history(view: SoloView, style: str) -> Table:
+    def clue(count: int, digits: str | None) -> str:
+        return str(count) if digits is None else " ".join(digits) or "-"
 
     newest = len(view["guesses"])
     rows = (
         (
             f"> {number}" if number == newest else number,
             row["code"],
-            clue(row, "fija"),
-            clue(row, "pica"),
+            clue(row["fijas"], row.get("fija_digits")),
+            clue(row["picas"], row.get("pica_digits")),
         )
         for number, row in enumerate(view["guesses"], 1)
     )
@@ -170,9 +172,9 @@ def _history(view: Json, style: str) -> Table:
     return table
 
 
-def _standing(view: Json) -> Text:
+def _standing(view: SoloView) -> Text:
     tries = ngettext("Te queda {count} intento.", "Te quedan {count} intentos.", view["tries_left"])
-    elapsed = max(0, time.time() - view["clock_zero"])
+    elapsed = max(0, time.time() - (view["clock_zero"] or 0))
     if view["time_limit"]:
         left = max(0, round(view["time_limit"] - elapsed))
         timing = _("Tiempo restante: {time}").format(time=clock(left))

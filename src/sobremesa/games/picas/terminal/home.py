@@ -3,17 +3,17 @@
 from contextlib import suppress
 
 from sobremesa import __version__
+from sobremesa.games.picas.game import GAME
+from sobremesa.games.picas.rules.solo import SoloView
 from sobremesa.games.picas.rules.state import PLAYER
 from sobremesa.games.picas.terminal.guessing import Guessing, Next
-from sobremesa.games.picas.terminal.instructions import show_instructions
-from sobremesa.games.picas.terminal.options import Options, change_options
+from sobremesa.games.picas.terminal.options import Options, change_options, show_instructions
 from sobremesa.games.picas.words import LEVELS
 from sobremesa.locale import _
 from sobremesa.refusals import Illegal
 from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.session import Session
 from sobremesa.terminal.statistics import show_statistics
-from sobremesa.words.parlour import TITLES
 
 PLAY, INSTRUCTIONS, OPTIONS, RANKING, ABOUT, LEAVE = "123456"
 
@@ -36,7 +36,7 @@ def run_picas(session: Session, options: Options, *, at_once: bool) -> None:
 
 
 def _home(session: Session, options: Options) -> str:
-    session.screen.heading(TITLES["picas"], options.colours.tabs)
+    session.screen.heading(GAME.title, options.colours.tabs)
     play = _("Jugar (cifras: {digits}; nivel: {level})")
     choices = {
         PLAY: play.format(digits=options.digits, level=_(LEVELS[options.level])),
@@ -54,7 +54,7 @@ def _read_page(session: Session, page: str) -> None:
     if page == INSTRUCTIONS:
         show_instructions(screen)
     elif page == RANKING:
-        show_statistics(screen, session.parlour, "picas")
+        show_statistics(screen, session.parlour, GAME)
         screen.say(_("Para llevarlo a Excel: sobremesa stats picas --csv > picas.csv"), "faint")
     else:
         screen.heading(_("Acerca de"))
@@ -63,30 +63,31 @@ def _read_page(session: Session, page: str) -> None:
     session.ask.pause()
 
 
-def _play(session: Session, options: Options, table: LocalTable | None = None) -> None:
+def _play(session: Session, options: Options, table: LocalTable[SoloView] | None = None) -> None:
     """Play games, starting with `table` if there is one, until the player goes to Inicio."""
     while (
-        Guessing(session, table or _new_game(session, options), options.colours).play() is Next.GAME
+        Guessing(session, table or _new_game(session, options), options.colours).play()
+        is Next.RULES
     ):
         table = None
 
 
-def _new_game(session: Session, options: Options) -> LocalTable:
+def _new_game(session: Session, options: Options) -> LocalTable[SoloView]:
     if not options.named:
         options.rename(session)
     rules = {"digits": options.digits, "level": options.level, "time_limit": options.time_limit}
     return session.open_table(options.name, **rules)
 
 
-def _describe(table: LocalTable) -> str:
+def _describe(table: LocalTable[SoloView]) -> str:
     view = table.view(PLAYER)
     sentence = _(
         "Tienes una partida sin terminar (cifras: {digits}; nivel: {level}; intentos que quedan: "
         "{tries_left}). Si no la continúas, cuenta como abandonada."
     )
-    return sentence.format(**view | {"level": _(LEVELS[view["level"]])})
+    return sentence.format_map({**view, "level": _(LEVELS[view["level"]])})
 
 
-def _give_up(table: LocalTable) -> None:
+def _give_up(table: LocalTable[SoloView]) -> None:
     with suppress(Illegal):  # Its time may have run out during the question.
         table.move(PLAYER, "surrender")

@@ -1,4 +1,4 @@
-"""Opciones: what a player can choose, kept for the length of the visit."""
+"""Opciones and Instrucciones: what a player can choose, and what each choice means."""
 
 from dataclasses import dataclass, field
 from typing import Self
@@ -9,12 +9,11 @@ from sobremesa.engine.messages import Json, parse
 from sobremesa.games.picas.rules.moves import Level, PicasOptions
 from sobremesa.games.picas.rules.state import PLAYER
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
-from sobremesa.games.picas.terminal.instructions import describe_level
 from sobremesa.games.picas.words import LEVELS
 from sobremesa.locale import N_, _, clock, percent
 from sobremesa.terminal.screen import Screen
 from sobremesa.terminal.session import Session
-from sobremesa.words.parlour import player_name
+from sobremesa.words import player_name
 
 DIGITS, LEVEL, NAME, TIME_LIMIT, BACKGROUND, TABS, TABLE, BACK = "12345678"
 
@@ -117,3 +116,37 @@ def _note_odds(screen: Screen, options: Options) -> None:
         if options.digits == 1:  # Ten secrets and no clue but "no": it is certain.
             sentence = _("Así no se puede ganar siempre: ni el entrenador pasa del {share}.")
         screen.warn(sentence.format(share=percent(min(share, 0.999), 1)))  # Never a round 100.
+
+
+def show_instructions(screen: Screen) -> None:
+    """Write the page."""
+    screen.heading(_("Instrucciones"))
+    for paragraph in (
+        _(
+            "Adivina el número secreto. Sus cifras son todas distintas, como las de tus intentos, "
+            "y puede empezar por 0."
+        ),
+        _(
+            "Una fija es una cifra que está en su sitio; una pica, una cifra que está, pero en "
+            "otro sitio. Si el secreto es 3256, 3987 tiene una fija y 9873 tiene una pica."
+        ),
+        _(
+            "Escribe un número y pulsa Intro; si no es válido, no gastas el intento. Cada P da una "
+            "pista más: cuántos números encajan, qué se sabe de cada cifra y qué jugar. Con "
+            "pistas, la partida no entra en la clasificación. La libreta es gratis: T 47 tacha el "
+            "4 y el 7, o los recupera."
+        ),
+    ):
+        screen.say(paragraph)
+        screen.say()
+    for level in Level:
+        screen.say(describe_level(level))
+
+
+def describe_level(level: Level) -> str:
+    """Say what a level gives the player."""
+    if level is Level.EASY:
+        sentence = _("{level}: {tries} intentos, y ves qué cifras son fijas y cuáles picas")
+    else:
+        sentence = _("{level}: {tries} intentos, y ves cuántas fijas y picas hay")
+    return sentence.format(level=_(LEVELS[level]), tries=level.tries)

@@ -2,57 +2,72 @@
 
 from fastapi import APIRouter, Request
 from starlette.responses import JSONResponse, Response
+from typing_extensions import TypedDict
 
 from sobremesa.games.picas.rules.coach_jobs import shares_won
 from sobremesa.games.picas.rules.guessing import HINT_STEPS
 from sobremesa.games.picas.rules.moves import Level, Mode, PicasOptions
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
-from sobremesa.games.picas.words import LEVELS
-from sobremesa.tables.names import MAX_NAME
+from sobremesa.games.picas.words import LEVELS, MODES
 from sobremesa.tables.table import Table
 from sobremesa.web.dependencies import TheParlour
-from sobremesa.web.pages import page, translated
-from sobremesa.words.parlour import MODES, OUTCOMES
+from sobremesa.web.pages import Pages, Words, page, translated
+from sobremesa.words import OUTCOMES
 
 router = APIRouter(include_in_schema=False)
 
+_DEFAULTS = PicasOptions()
 _SCREENS = {Mode.DUEL: "duel", Mode.BOT: "duel", Mode.RACE: "race", Mode.REVERSE: "reverse"}
+
+
+class Setting(TypedDict):
+    """What a player chooses in Opciones."""
+
+    digits: int
+    level: str
+    time_limit: int | None
+
+
+class Boot(TypedDict):
+    """What the pages' scripts start from."""
+
+    levels: Words
+    modes: Words
+    outcomes: Words
+    defaults: Setting
+    tries: dict[str, int]
+    max_digits: int
+    hint_steps: int
 
 
 @router.get("/picas")
 async def home_page(request: Request) -> Response:
     """Show the five tabs."""
-    return _tabs(request, None)
+    return _page(request, "home")
 
 
 @router.get("/api/picas/shares")
 async def read_shares(parlour: TheParlour) -> Response:
     """Return the share of secrets that the coach wins, by level and digits."""
-    return JSONResponse(await parlour.house.workers.run(shares_won))
+    return JSONResponse(await parlour.services.workers.run(shares_won))
 
 
 def table_page(request: Request, table: Table) -> Response:
     """Show a table to whoever has its address."""
-    code, mode = table.snapshot.row.code, table.snapshot.state.options.mode
-    if mode is Mode.SOLO:
-        return _tabs(request, code)
-    return _page(request, _SCREENS[mode], code=code, mode=mode)
+    return _page(request, _SCREENS.get(table.snapshot.state.options.mode, "home"))
 
 
-def _tabs(request: Request, code: str | None) -> Response:
-    return _page(
-        request,
-        "home",
-        code=code,
-        defaults=PicasOptions().model_dump(mode="json"),
+def _page(request: Request, name: str) -> Response:
+    boot = Boot(
+        levels=translated(LEVELS),
+        modes=translated(MODES),
+        outcomes=translated(OUTCOMES),
+        defaults=Setting(digits=_DEFAULTS.digits, level=_DEFAULTS.level, time_limit=None),
         tries={level: level.tries for level in Level},
         max_digits=MAX_DIGITS,
-        max_time_limit=MAX_TIME_LIMIT,
         hint_steps=HINT_STEPS,
     )
+    return page(request, f"picas/{name}.html", boot, max_time_limit=MAX_TIME_LIMIT)
 
 
-def _page(request: Request, name: str, **data: object) -> Response:
-    words = {"levels": LEVELS, "modes": MODES, "outcomes": OUTCOMES}
-    data |= {subject: translated(table) for subject, table in words.items()}
-    return page(request, f"picas/{name}.html", 200, max_name=MAX_NAME, **data)
+PAGES = Pages(router, table_page, (Boot,))

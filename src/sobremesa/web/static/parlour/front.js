@@ -1,12 +1,13 @@
 /** The front page: joining by code, this browser's tables, and closing the parlour. */
 
 import { Refusal, request } from "../shared/api.js";
-import { boot } from "../shared/boot.js";
+import { boot as page } from "../shared/boot.js";
 import { byId, el, fill, onSubmit } from "../shared/dom.js";
 import { _, day, playerName } from "../shared/i18n.js";
 import { confirmed } from "../shared/notices.js";
 import { forget, mySeats } from "../shared/seats.js";
 
+const boot = /** @type {typeof page & import("#types/parlour").FrontBoot} */ (page);
 const LOOKED_UP = 30;
 
 /** @typedef {import("../shared/seats.js").Seat} Seat */
@@ -31,11 +32,12 @@ document.getElementById("close")?.addEventListener("click", async () => {
  * @param {Seat} seat
  */
 async function line(seat) {
+  /** @type {import("#types/parlour").GameView | undefined} */
   const view = await request(`/api/tables/${seat.code}`, { token: seat.token }).catch((error) => {
     if (error instanceof Refusal && error.code === "bad_token") forget(seat.token);
   });
-  if (!view || (view.status === "finished" && seat.game !== "carton")) return null;
-  const who = view.player === 0 ? _("Tú diriges") : playerName(view, view.player);
+  if (!view || (view.status === "finished" && !view.hosted)) return null;
+  const who = view.player === 0 ? _("Tú diriges") : playerName(view, seat.player);
   const when = day(seat.at, "long");
   return el(
     "li",
@@ -44,7 +46,7 @@ async function line(seat) {
       "a",
       { href: seat.href },
       el("span", { class: "code" }, seat.code),
-      el("span", {}, el("b", {}, boot.games[seat.game]), el("small", {}, `${who} · ${when}`)),
+      el("span", {}, el("b", {}, boot.titles[seat.game]), el("small", {}, `${who} · ${when}`)),
       el("span", { class: "tag" }, boot.statuses[view.status]),
     ),
   );

@@ -133,3 +133,18 @@ export function onSubmit(form, action) {
     action();
   });
 }
+
+/**
+ * Shrink a box's text until all of it shows, whatever the font, and again when the box is resized.
+ * Its style sheet gives it a fixed size, and multiplies its font's by `--fit`.
+ * @param {HTMLElement} box
+ */
+export function fitText(box) {
+  new ResizeObserver(() => {
+    const spills = () => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+    box.style.setProperty("--fit", "1");
+    for (let fit = 0.95; fit > 0.2 && spills(); fit *= 0.95)
+      box.style.setProperty("--fit", String(fit));
+  }).observe(box);
+  return box;
+}

@@ -7,7 +7,7 @@ import { _ } from "./i18n.js";
 /**
  * Fill a `<details class="fingerprints">`.
  * @param {HTMLElement} box
- * @param {import("./table.js").TableView} view
+ * @param {import("#types/parlour").GameView} view
  */
 export function showFingerprints(box, { code, round, status, fingerprints }) {
   box.hidden = fingerprints.length === 0;

@@ -6,8 +6,7 @@ import { boot } from "./boot.js";
 
 export const language = document.documentElement.lang;
 
-/** @type {Record<string, string | string[]>} */
-const messages = boot.messages ?? {};
+const { messages } = boot;
 
 /**
  * @param {string} text

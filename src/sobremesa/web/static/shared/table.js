@@ -6,22 +6,11 @@ import { toast } from "./notices.js";
 import { forget } from "./seats.js";
 import { visit } from "./storage.js";
 
-/**
- * What every game's view has. `player` is 0 for a host and null for a spectator.
- * @typedef {object} TableView
- * @property {string} game
- * @property {string} code
- * @property {number} seq
- * @property {"setup" | "playing" | "finished"} status
- * @property {number} round
- * @property {number | null} player
- * @property {Record<string, string>} names
- * @property {string[]} fingerprints
- */
+/** @import {GameView} from "#types/parlour" */
 
 /** @typedef {{id: string, type: string} & Record<string, unknown>} Move */
 
-/** @template {TableView} View */
+/** @template {GameView} View */
 export class Table {
   /**
    * @param {string} code

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from sobremesa.engine.rules import HOST
-from sobremesa.games.carton.rules import GAME
+from sobremesa.games.carton.rules import RULES
 from sobremesa.refusals import Refusal
 from sobremesa.tables.records import verify
 from tests.games.carton.lesson.classroom import Classroom, refusal_of
@@ -41,7 +41,7 @@ def test_a_record_matches_the_fingerprints_seen_at_the_start_and_at_the_end():
     first, closing = room.move("end")["fingerprints"]
     assert first == opening
     assert verified(room.record(), opening) == verified(room.record(), closing) == room.record()
-    assert [(line.mode, line.level) for line in GAME.results(room.state)] == [("lesson", "2")]
+    assert [(line.mode, line.base) for line in RULES.results(room.state)] == [("lesson", 2)]
 
 
 def _swap(items):
@@ -78,7 +78,7 @@ def test_a_record_is_the_same_whoever_made_the_mistake():
     first, second = taught(wrong=1, limit=3), taught(wrong=3, limit=3)
     assert "ABC" in first.record()["questions"][0]["answers"]
     assert first.record() == second.record()
-    assert GAME.results(first.state) == GAME.results(second.state)
+    assert RULES.results(first.state) == RULES.results(second.state)
     assert first.view(None) == second.view(None)
 
 
@@ -118,5 +118,5 @@ def test_random_lessons_end_in_a_sound_record(options):
         seat = chance.choice([HOST, *room.pupils])
         with suppress(Refusal):
             body = chance.choice(candidate_moves(room.state, seat, chance))
-            room.make(seat, GAME.parse_move(body))
+            room.make(seat, RULES.parse_move(body))
     assert verified(room.record())["balls"] == room.view(None)["balls"]

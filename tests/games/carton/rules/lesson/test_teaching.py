@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sobremesa.engine.rules import HOST
-from sobremesa.games.carton.rules import GAME
+from sobremesa.games.carton.rules import RULES
 from sobremesa.games.carton.rules.moves import CartonOptions
 from tests.games.carton.lesson.classroom import Classroom, refusal_of
 from tests.games.carton.play import Hall
@@ -45,12 +45,12 @@ def test_equal_bases_and_binary_bingo_are_refused():
 
 
 def test_a_plain_table_never_meets_the_lesson():
-    assert GAME.parse_options({}).model_dump_json() == CartonOptions().model_dump_json()
+    assert RULES.parse_options({}).model_dump_json() == CartonOptions().model_dump_json()
     hall = Hall()
     hall.join()
     hall.move("start")
     assert not {"lesson", "revealed", "working", "report"} & set(hall.finish())
-    assert "lesson" not in GAME.record(hall.state, None)
+    assert "lesson" not in RULES.record(hall.state, None)
     for kind, seat, more in [("reveal", HOST, {}), ("end", HOST, {}), ("answer", 1, {"text": "1"})]:
         assert refusal_of(lambda: hall.move(kind, seat, **more)) == "only_in_lesson"  # noqa: B023
 

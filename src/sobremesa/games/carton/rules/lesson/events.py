@@ -4,7 +4,7 @@ from typing import Literal
 
 from sobremesa.engine.messages import Event
 from sobremesa.games.carton.rules.events import PlayerEvent, RoundEvent
-from sobremesa.games.carton.rules.lesson.options import TableOptions
+from sobremesa.games.carton.rules.lesson.moves import TableOptions
 
 
 class LessonConfigured(Event):

@@ -1,41 +1,25 @@
 """What a finished lesson leaves behind. All of it is public, so no answer is tied to a pupil."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
+from sobremesa.bases import spell
 from sobremesa.bases.slips import NUMBER
 from sobremesa.engine.fingerprints import fingerprint
 from sobremesa.engine.messages import Data, Json, parse
-from sobremesa.engine.rules import Result, Status
-from sobremesa.games.carton.balls import BALLS, spell
+from sobremesa.engine.rules import Status
 from sobremesa.games.carton.cards import CARDS
 from sobremesa.games.carton.rules import records as plain
 from sobremesa.games.carton.rules.lesson import events
-from sobremesa.games.carton.rules.lesson.options import Base, Lesson
-from sobremesa.games.carton.rules.lesson.rounds import LessonRound, Question
-from sobremesa.games.carton.rules.lesson.state import lessons
+from sobremesa.games.carton.rules.lesson.moves import Base, Lesson
+from sobremesa.games.carton.rules.lesson.state import LessonRound, Question
 from sobremesa.games.carton.rules.room import PLAYERS
-from sobremesa.games.carton.rules.state import Carton
 from sobremesa.games.carton.rules.views import win_rows
+from sobremesa.games.carton.variant import CARTON
 from sobremesa.refusals import Illegal
 
 SMALLEST_POOL = 3  # Among fewer pupils than this, a list of answers would say whose each is.
-
-
-def results(state: Carton) -> tuple[Result, ...]:
-    """Give the plain lines, as a `lesson`'s if it was one. The history holds nobody's mistakes."""
-    lines = plain.results(state)
-    if isinstance(state.play, LessonRound):
-        return tuple(replace(line, mode="lesson") for line in lines)
-    return lines
-
-
-def record(state: Carton, number: int | None) -> Json:
-    """Give the plain record, and for a lesson also its terms and the class's pooled answers."""
-    played = plain.record(state, number)
-    return next((_record(play) for play in lessons(state) if play.round == played["round"]), played)
 
 
 def fingerprints(play: LessonRound) -> tuple[str, ...]:
@@ -46,7 +30,8 @@ def fingerprints(play: LessonRound) -> tuple[str, ...]:
     return (*play.fingerprints, fingerprint(play.opening.salt, sealed))
 
 
-def _record(play: LessonRound) -> Json:
+def lesson_record(play: LessonRound) -> Json:
+    """Give the plain record, with the lesson's terms and the class's pooled answers."""
     return plain.round_record(play) | _taught(play) | {"fingerprints": fingerprints(play)}
 
 
@@ -80,13 +65,11 @@ class _Question(Data):
 class _Taught(plain.Played):
     base: Base  # type: ignore[assignment]
     lesson: Lesson
-    questions: Annotated[tuple[_Question, ...], Field(max_length=len(BALLS))]
+    questions: Annotated[tuple[_Question, ...], Field(max_length=len(CARTON.balls))]
 
 
 def replay(claimed: Json) -> Json:
     """Ask a record's questions again, judging each ball, and return the record that this gives."""
-    if "lesson" not in claimed:
-        return plain.replay(claimed)
     taught = parse(TypeAdapter(_Taught), claimed)
     play = LessonRound.of(plain.begin(taught), taught.lesson)
     for question in (*taught.questions, None):
@@ -99,7 +82,7 @@ def replay(claimed: Json) -> Json:
         if question and not could_call:
             raise Illegal("round_over")
         play = _ask(play, question) if question else play.after(events.Ended())
-    return _record(play)
+    return lesson_record(play)
 
 
 def _ask(play: LessonRound, question: _Question) -> LessonRound:

@@ -1,16 +1,76 @@
-"""The teacher's moves during a lesson: drawing, revealing and ending."""
+"""A lesson's rules: the teacher's moves, the pupils', and which it leaves to the plain rules."""
 
-from sobremesa.engine.messages import Outcome
-from sobremesa.engine.rules import Status
-from sobremesa.games.carton.balls import spell
+from random import Random
+
+from sobremesa.bases import spell
+from sobremesa.bases.slips import read_answer
+from sobremesa.engine.messages import Move, Outcome
+from sobremesa.engine.rules import HOST, Status
 from sobremesa.games.carton.cards import Card
+from sobremesa.games.carton.rules import bingo as plain
+from sobremesa.games.carton.rules import moves as plain_moves
 from sobremesa.games.carton.rules.bingo import require_round
-from sobremesa.games.carton.rules.lesson import events, moves
-from sobremesa.games.carton.rules.lesson.rounds import LessonRound, Question
-from sobremesa.games.carton.rules.lesson.state import in_progress
-from sobremesa.games.carton.rules.moves import Draw, RoundMove
+from sobremesa.games.carton.rules.events import Configured, Marked
+from sobremesa.games.carton.rules.lesson import events, moves, teaching
+from sobremesa.games.carton.rules.lesson.moves import (
+    CLASSROOM,
+    Lesson,
+    TableOptions,
+    check_bases,
+    lesson_of,
+    other_base,
+)
+from sobremesa.games.carton.rules.lesson.state import LessonRound, Question, in_progress
+from sobremesa.games.carton.rules.moves import CartonOptions, Configure, Draw, Mark, RoundMove
+from sobremesa.games.carton.rules.setup import configure, guard_paper, require_setup
 from sobremesa.games.carton.rules.state import Carton, Draft
-from sobremesa.refusals import Illegal
+from sobremesa.refusals import Forbidden, Illegal
+
+
+def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> list[Outcome]:
+    """Decide any move in a lesson, or a lesson's move at any table."""
+    if isinstance(move, moves.Teach | moves.PlayBingo):
+        outcomes = change_kind(_teachers_draft(state, seat), move, chance)
+    elif lesson_of(state.options):
+        outcomes = _in_lesson(state, seat, move, chance, now)
+    else:
+        raise Illegal("only_in_lesson")
+    return [_as_stored(outcome) for outcome in outcomes]
+
+
+def _in_lesson(state: Carton, seat: int, move: Move, chance: Random, now: float) -> list[Outcome]:
+    match move:
+        case plain_moves.Draw():
+            return teaching.draw(_teachers_draft(state, seat), move)
+        case moves.Reveal():
+            return teaching.reveal(_teachers_draft(state, seat), move)
+        case moves.End():
+            return teaching.end(_teachers_draft(state, seat), move)
+        case moves.Answer():
+            return [answer(state, seat, move)]
+    outcomes = plain.decide(state, seat, move, chance, now)  # It also says who may make the move.
+    match move:
+        case plain_moves.Auto() | plain_moves.Rush():
+            raise Illegal("lesson_not_timed")
+        case plain_moves.ChooseMarking():
+            raise Illegal("teacher_chooses_marking")
+        case plain_moves.Mark():
+            return [*make_way_for_mark(state, seat, move), *outcomes]
+    return outcomes
+
+
+def _teachers_draft(state: Carton, seat: int) -> Draft:
+    if seat != HOST:
+        raise Forbidden("host_only")
+    return Draft(state)
+
+
+def _as_stored(outcome: Outcome) -> Outcome:
+    """Give a lesson's options their own event: the plain one would store neither it nor binary."""
+    if isinstance(outcome, Configured) and isinstance(outcome.options, TableOptions):
+        check_bases(outcome.options)
+        return events.LessonConfigured(options=outcome.options)
+    return outcome
 
 
 def draw(draft: Draft, move: Draw) -> list[Outcome]:
@@ -74,3 +134,69 @@ def _marked(state: Carton, card: Card, question: Question) -> bool:
     if lesson.by_hand:
         return question.ball in state.marks.get(card.id, ())
     return question.answers.get(holder or 0) == spell(question.ball, lesson.card_base)
+
+
+def answer(state: Carton, player: int, move: moves.Answer) -> events.Answered:
+    """Take an answer. Right and wrong ones are treated alike until the reveal."""
+    if player not in state.room.phones:
+        raise Forbidden("pupils_only")
+    open_question(state, move)
+    return events.Answered(player=player, text=read_answer(move.text))
+
+
+def make_way_for_mark(state: Carton, player: int, move: Mark) -> list[Marked]:
+    """Refuse a mark, or rub out the card's earlier guess: marking every square must not pay.
+
+    Nothing here depends on which ball is open, so the reply gives nothing away.
+    """
+    play = in_progress(state)
+    if not play.lesson.by_hand:
+        raise Illegal("marks_automatic")
+    if move.ball in play.balls:
+        if play.lesson.prize_by == "marks":
+            raise Illegal("mark_too_late")
+        return []
+    if not move.marked:
+        return []
+    if play.open is None:
+        raise Illegal("mark_too_early")
+    guesses = state.marks.get(move.card, frozenset()).difference(play.balls)
+    return [Marked(player=player, card=move.card, ball=ball, marked=False) for ball in guesses]
+
+
+def change_kind(draft: Draft, move: moves.Teach | moves.PlayBingo, chance: Random) -> list[Outcome]:
+    """Decide a move between lesson and bingo. The cards keep their base unless it is changed."""
+    before = draft.state
+    require_setup(before)
+    if isinstance(move, moves.Teach):
+        _teach(draft, move, chance)
+    elif lesson_of(before.options):
+        _play_bingo(draft, chance)
+    guard_paper(before, draft, move.confirm)
+    return draft.outcomes
+
+
+def _teach(draft: Draft, move: moves.Teach, chance: Random) -> None:
+    changes = move.model_dump(exclude={"type", "confirm", "base"}, exclude_none=True)
+    base: int = move.base or draft.state.options.base
+    lesson = lesson_of(draft.state.options)
+    was_bingo = lesson is None
+    if lesson is None:
+        card_base = move.card_base or draft.state.options.base
+        if not move.card_base and card_base == move.base:
+            card_base = other_base(card_base)
+        lesson, base = Lesson(card_base=card_base), move.base or other_base(card_base)
+    terms = {"base": base, "lesson": lesson.model_copy(update=changes)}
+    options = TableOptions.model_validate(dict(draft.state.options) | terms)
+    check_bases(options)
+    draft.add(Configured(options=options))
+    if was_bingo:
+        configure(draft, Configure(**CLASSROOM), chance)
+
+
+def _play_bingo(draft: Draft, chance: Random) -> None:
+    options, usual = draft.state.options, draft.state.shelved or CartonOptions()
+    kept = {name: getattr(options, name) for name in CartonOptions.model_fields}
+    base = usual.base if options.card_base == 2 else options.card_base
+    draft.add(Configured(options=CartonOptions.model_validate(kept | {"base": base})))
+    configure(draft, Configure(**{name: getattr(usual, name) for name in CLASSROOM}), chance)

@@ -1,9 +1,10 @@
 /** A whole card on screen. */
 
-import { boot } from "/static/shared/boot.js";
 import { el, setText } from "/static/shared/dom.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
-import { call, spell } from "./view.js";
+import { boot, call, spell } from "./view.js";
+
+/** @import {CartonView, CheckedCard, WinView} from "#types/carton" */
 
 /**
  * `marked` numbers get a counter; `shape` outlines the way to a prize; `note` goes by the title.
@@ -13,18 +14,18 @@ import { call, spell } from "./view.js";
 /**
  * Make a card. With `onPress`, its numbers are buttons.
  * @param {{id: number, rows: number[][]}} card
- * @param {number} base
+ * @param {CartonView} view
  * @param {Marks} [marks]
  * @param {(ball: number, marked: boolean) => void} [onPress]
  */
-export function cardElement({ id, rows }, base, marks = {}, onPress = undefined) {
+export function cardElement({ id, rows }, { base, layout }, marks = {}, onPress = undefined) {
   /** @param {number} ball */
   const square = (ball) => {
     const face = el(onPress ? "button" : "span", { "data-ball": ball }, spell(ball, base));
     face.addEventListener("click", () => onPress?.(ball, !face.classList.contains("marked")));
     return el("td", {}, face);
   };
-  const letters = [...boot.letters].map((letter, column) =>
+  const letters = [...layout.letters].map((letter, column) =>
     el("th", { scope: "col", "data-column": column }, letter),
   );
   const title = _("Cartón {number}", { number: id });
@@ -78,8 +79,8 @@ export function lacking(lacks) {
 
 /**
  * Make a winning card, whole, under its prize and its player.
- * @param {import("./view.js").View} view
- * @param {import("./view.js").Win} win
+ * @param {CartonView} view
+ * @param {WinView} win
  */
 export function winnerElement(view, win) {
   const card = view.winning_cards[view.winners.indexOf(win)];
@@ -89,20 +90,18 @@ export function winnerElement(view, win) {
     latest: view.balls[win.nth - 1],
     note: boot.prizes[win.prize],
   };
-  const name = playerName(view, win.player);
-  const heading = el("h3", {}, name);
-  heading.style.setProperty("--letters", String(name.length));
-  return el("div", { class: "winner" }, heading, cardElement(card, view.base, marks));
+  const name = playerName(view, win.player ?? 0);
+  return el("div", { class: "winner" }, el("h3", {}, name), cardElement(card, view, marks));
 }
 
 /**
  * Answer a shout: a verdict, the reason for it, and the card with what it lacks.
- * @param {import("./view.js").View} view
- * @param {import("./view.js").Checked} card
+ * @param {CartonView} view
+ * @param {CheckedCard} card
  */
 export function verdict(view, card) {
   const prize = boot.prizes[card.prize];
-  const missing = card.missing.map((ball) => call(ball, view.base).replaceAll(" ", "\u00a0"));
+  const missing = card.missing.map((ball) => call(ball, view).replaceAll(" ", "\u00a0"));
   const words = { prize, missing: missing.join(", ") };
   let reason = ngettext(
     "{prize}: le falta {missing}",
@@ -118,6 +117,6 @@ export function verdict(view, card) {
   return {
     title: card.won ? _("¡{prize}! Es correcto", words) : no,
     reason: card.won ? "" : reason,
-    element: cardElement(card, view.base, { marked: view.balls, shape: card.shape, note }),
+    element: cardElement(card, view, { marked: view.balls, shape: card.shape, note }),
   };
 }

@@ -3,9 +3,9 @@
 import { byId, syncList } from "/static/shared/dom.js";
 import { showBoard, showCalling } from "./balls.js";
 import { cardElement, lacking, markCard } from "./card.js";
-import { arrive, ownMarks, sendMark, showSeat, table } from "./seat.js";
+import { ownMarks, sendMark, showSeat, sitDown, table } from "./seat.js";
 
-/** @typedef {import("./view.js").PlayerView} PlayerView */
+/** @import {PlayerView} from "#types/carton" */
 
 const SETTLE_MS = 2500; // Cards keep their places this long after a touch: none moves under a thumb.
 
@@ -39,7 +39,7 @@ function showCards(view) {
     byId("cards"),
     cards,
     ({ id }) => [view.set_code, id, view.base, pressable].join(),
-    (card) => cardElement(card, view.base, {}, pressable ? marker(card.id) : undefined),
+    (card) => cardElement(card, view, {}, pressable ? marker(card.id) : undefined),
     (element, card) =>
       markCard(element, {
         marked: view.by_hand ? ownMarks(card) : view.balls,
@@ -59,4 +59,4 @@ function marker(card) {
   };
 }
 
-arrive(show);
+sitDown(show);

@@ -1,15 +1,13 @@
 /** What the projector has at bingo and in a lesson: the lobby and the spotlight. It holds no token. */
 
-import { boot } from "/static/shared/boot.js";
-import { byId, el, redraw, setText } from "/static/shared/dom.js";
+import { byId, el, fitText, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 import { invitation } from "/static/shared/invite.js";
 import { Table } from "/static/shared/table.js";
 import { verdict, winnerElement } from "./card.js";
-import { changedKind } from "./kind.js";
-import { celebrated } from "./view.js";
+import { boot, celebrated, changedKind } from "./view.js";
 
-/** @typedef {import("./view.js").RoomView} RoomView */
+/** @import {RoomView} from "#types/carton" */
 
 /**
  * Fill the lobby and the small print, and say whether the lobby is showing.
@@ -50,7 +48,7 @@ function spotlit(view) {
         "div",
         { class: "stack" },
         el("h2", {}, title),
-        reason && el("p", {}, reason),
+        reason && fitText(el("p", {}, reason)),
       );
       return [el("div", { class: checked.won ? "verdict valid" : "verdict" }, element, words)];
     };
@@ -62,6 +60,7 @@ function spotlit(view) {
     const prize = boot.prizes[wins[0].prize];
     const tie = wins.filter((win) => win.prize === wins[0].prize).length > 1;
     const cards = el("div", { class: "podium" }, ...wins.map((win) => winnerElement(view, win)));
+    for (const name of cards.querySelectorAll("h3")) fitText(name);
     const rows = Math.round(Math.sqrt(wins.length));
     cards.style.setProperty("--rows", String(rows));
     cards.style.setProperty("--across", String(Math.ceil(wins.length / rows)));

@@ -1,13 +1,13 @@
 /** The projector at bingo: a spectator's view, to be read from the back of a hall. */
 
-import { boot } from "/static/shared/boot.js";
 import { byId } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { showBoard, showCalling } from "./balls.js";
 import { project, showFrame, showSpotlight } from "./projection.js";
+import { boot } from "./view.js";
 import { showNear, showWall } from "./wall.js";
 
-/** @typedef {import("./view.js").RoomView} RoomView */
+/** @import {RoomView} from "#types/carton" */
 
 /**
  * @param {RoomView} view

@@ -1,50 +1,18 @@
 /** What a player's phone has at bingo and in a lesson: the way in, marks, and an unmistakable win. */
 
-import { boot } from "/static/shared/boot.js";
-import { byId, el, onSubmit, redraw, setText } from "/static/shared/dom.js";
+import { byId, el, redraw, setText } from "/static/shared/dom.js";
 import { showFingerprints } from "/static/shared/fingerprints.js";
 import { _, playerName } from "/static/shared/i18n.js";
-import {
-  changeName,
-  joinTable,
-  mySeats,
-  ownName,
-  remember,
-  seatFromLink,
-} from "/static/shared/seats.js";
+import { arrive, unseated } from "/static/shared/join.js";
 import { fanfare } from "/static/shared/sound.js";
 import { Table } from "/static/shared/table.js";
 import { winnerElement } from "./card.js";
-import { changedKind } from "./kind.js";
-import { celebrated, newWins, winSentence } from "./view.js";
+import { boot, celebrated, changedKind, newWins, winSentence } from "./view.js";
 
-/** @typedef {import("./view.js").PlayerView} PlayerView */
+/** @import {PlayerView, WinView} from "#types/carton" */
 
-const name = byId("name", HTMLInputElement);
 /** @type {Table<PlayerView>} */
 export let table;
-/** @type {(view: any, before: any) => void} What shows a view. */
-let screen;
-
-/** @param {string} [why] */
-function offerSeat(why = "") {
-  byId("seat").hidden = true;
-  byId("join").hidden = false;
-  byId("why").hidden = !why;
-  setText(byId("why"), why);
-  byId("to-host").hidden = !mySeats(boot.code).some(({ player }) => player === 0);
-  name.value ||= ownName();
-  name.focus();
-}
-
-/** @param {string} token */
-function sit(token) {
-  byId("join").hidden = true;
-  table?.close();
-  /** @type {typeof screen} */
-  const follow = (view, before) => changedKind(view) || screen(view, before);
-  table = new Table(boot.code, token, follow, (refusal) => offerSeat(refusal.message));
-}
 
 /**
  * Show whose phone this is, and who has won.
@@ -103,7 +71,7 @@ export function sendMark(mark, refresh) {
  * @param {PlayerView | null} before
  */
 function showWin(view, before) {
-  /** @param {import("./view.js").Win} win */
+  /** @param {WinView} win */
   const mine = (win) => win.player === view.player;
   const wins = celebrated(view).filter(mine).reverse();
   const box = byId("won");
@@ -118,25 +86,14 @@ function showWin(view, before) {
   fanfare();
 }
 
-onSubmit(byId("join"), async () => {
-  changeName(name.value);
-  sit((await joinTable(boot.code, name.value)).token);
-});
-
 /**
- * Go back to this browser's seat, or offer one.
- * @param {typeof screen} shown
+ * Take a seat, and follow the table from it.
+ * @param {(view: any, before: any) => void} screen What shows a view.
  */
-export async function arrive(shown) {
-  screen = shown;
-  let why = "";
-  const linked = await seatFromLink(boot.code).catch((refusal) => {
-    why = refusal.message;
-  });
-  if (linked && linked.player === 0) {
-    return location.replace(remember({ ...linked, href: `/${boot.code}/anfitrion` }).href);
-  }
-  const seat = mySeats(boot.code).find(({ player }) => player > 0);
-  if (seat) sit(seat.token);
-  else offerSeat(why);
+export async function sitDown(screen) {
+  const welcome = { title: _("¡Siéntate a jugar!"), note: `${_("Mesa")} ${boot.code}` };
+  const [{ token }] = await arrive(() => welcome);
+  /** @type {typeof screen} */
+  const follow = (view, before) => changedKind(view) || screen(view, before);
+  table = new Table(boot.code, token, follow, unseated);
 }

@@ -1,67 +1,55 @@
-/** The shapes of CARTON's views, and the small facts that every screen reads from them. */
+/** The small facts that every screen of CARTON reads from a view. */
 
-import { boot } from "/static/shared/boot.js";
+import { boot as page } from "/static/shared/boot.js";
 import { _, playerName } from "/static/shared/i18n.js";
 
-/**
- * @typedef {{id: number, player: number | null, rows: number[][], lacks: number}} Card
- * @typedef {{card: number, player: number, prize: string, nth: number}} Win
- * @typedef {{id: number, rows: number[][], prize: string, shape: number[], missing: number[]}} Judged
- * @typedef {Judged & {player: number | null, won: boolean, won_before: string[], in_play: boolean}} Checked
- * @typedef {{player: number, cards: number, phone: boolean, paper: boolean, absent: boolean}} Person
- */
+/** @import {Boot, CartonView, WinView} from "#types/carton" */
+
+export const boot = /** @type {typeof page & Boot} */ (page);
 
 /**
- * @typedef {import("/static/shared/table.js").TableView & {
- *   base: number, prizes: string[], prize: string, set_code: string, balls: number[],
- *   winners: Win[], winning_cards: (Judged & {fresh: boolean})[], voided: Win[],
- * }} View
- * @typedef {View & {
- *   cards: (Card & {marks: number[]})[], by_hand: boolean, absent: boolean,
- * }} PlayerView
- * @typedef {View & {
- *   cards: Card[], in_play: number[], one_away: number[], checked: Checked | null,
- *   timer: "off" | "auto" | "rush", pace: number, phones: number, locked: boolean,
- * }} RoomView
- * @typedef {RoomView & {
- *   players: number, deal: "all" | "equal" | "arrival", per_phone: number, share: number,
- *   spare: number, one_more: number[], reserve: number, waiting: number[], roster: Person[],
- *   paper_players: string, paper_cards: string, printed: string, voidable: number[],
- *   recorded: number[], voice: string | null, repeats: number, connected: number[],
- * }} HostView
+ * Say whether this page is the wrong kind for a view; if it is, load the right one.
+ * @param {object} view
  */
+export function changedKind(view) {
+  const changed = "lesson" in view !== boot.lesson;
+  if (changed) location.reload();
+  return changed;
+}
 
-/** @type {number[][]} The balls of each column. */
-export const COLUMNS = boot.columns;
+/** @typedef {Pick<CartonView, "layout" | "base">} Notation How a view's balls are written. */
 
-/** @param {number} ball */
-export function columnOf(ball) {
-  return COLUMNS.findIndex((column) => column.includes(ball));
+/**
+ * Find the column of the cards that a ball belongs to.
+ * @param {number} ball
+ * @param {Notation} view
+ */
+export function columnOf(ball, { layout }) {
+  return layout.columns.findIndex(([_first, last]) => ball <= last);
 }
 
 /**
  * Write a ball's number in a base.
  * @param {number} ball
  * @param {number} base
- * @returns {string}
  */
 export function spell(ball, base) {
-  return boot.spellings[base][ball];
+  return ball.toString(base).toUpperCase();
 }
 
 /**
  * Write a ball with its letter set apart: `C · A`.
  * @param {number} ball
- * @param {number} base
+ * @param {Notation} view
  */
-export function call(ball, base) {
-  return `${boot.letters[columnOf(ball)]} · ${spell(ball, base)}`;
+export function call(ball, view) {
+  return `${view.layout.letters[columnOf(ball, view)]} · ${spell(ball, view.base)}`;
 }
 
 /**
  * List the balls that came out between two views of one round.
- * @param {View} view
- * @param {View | null} before
+ * @param {CartonView} view
+ * @param {CartonView | null} before
  */
 export function newBalls(view, before) {
   return before?.round === view.round ? view.balls.slice(before.balls.length) : [];
@@ -69,19 +57,19 @@ export function newBalls(view, before) {
 
 /**
  * List the wins that were awarded between two views of one round.
- * @param {View} view
- * @param {View | null} before
+ * @param {CartonView} view
+ * @param {CartonView | null} before
  */
 export function newWins(view, before) {
   if (before?.round !== view.round) return [];
-  /** @param {Win} win */
+  /** @param {WinView} win */
   const known = (win) => before.winners.some((w) => w.card === win.card && w.prize === win.prize);
   return view.winners.filter((win) => !known(win));
 }
 
 /**
  * List the wins still being celebrated: all of them at the end, else those of the current ball.
- * @param {View} view
+ * @param {CartonView} view
  */
 export function celebrated(view) {
   return view.winners.filter(
@@ -91,10 +79,10 @@ export function celebrated(view) {
 
 /**
  * Say in one sentence who won what.
- * @param {View} view
- * @param {Win} win
+ * @param {CartonView} view
+ * @param {WinView} win
  */
 export function winSentence(view, { prize, card, player }) {
-  const words = { prize: boot.prizes[prize], card, name: playerName(view, player) };
+  const words = { prize: boot.prizes[prize], card, name: playerName(view, player ?? 0) };
   return _("{prize}: cartón {card}, de {name}.", words);
 }

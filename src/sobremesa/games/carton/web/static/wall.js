@@ -4,9 +4,9 @@ import { el, fill, setText, svg } from "/static/shared/dom.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
 import { call } from "./view.js";
 
-const NAMED_NEAR = 4;
+/** @import {CardView, RoomView} from "#types/carton" */
 
-/** @typedef {import("./view.js").RoomView} RoomView */
+const NAMED_NEAR = 4;
 
 /**
  * List the numbers of the cards in play that hold a ball.
@@ -30,7 +30,7 @@ export function showWall(box, view, ball = view.balls[view.balls.length - 1]) {
     fill(box, ...view.cards.map(tile));
   }
   const [drawn, lit] = [new Set(view.balls), ball ? holding(view, ball) : []];
-  const words = { ball: ball ? call(ball, view.base) : "", cards: lit.join(", ") };
+  const words = { ball: ball ? call(ball, view) : "", cards: lit.join(", ") };
   box.setAttribute(
     "aria-label",
     ball ? _("{ball} está en los cartones {cards}", words) : _("Muro de cartones"),
@@ -75,9 +75,14 @@ export function showNear(line, view) {
   setText(line, named.length ? _("A una bola: {who}", { who: named.join(", ") }) : "");
 }
 
-/** @param {import("./view.js").Card} card */
-function tile({ id }) {
-  const grid = svg("svg", { viewBox: "0 0 6 6" }, svg("path"), svg("path", { class: "hit" }));
+/** @param {CardView} card */
+function tile({ id, rows }) {
+  const grid = svg(
+    "svg",
+    { viewBox: `0 0 ${rows[0].length} ${rows.length}` },
+    svg("path"),
+    svg("path", { class: "hit" }),
+  );
   return el("div", { "data-card": id }, el("b", {}, id), grid);
 }
 

@@ -3,9 +3,17 @@
 from sobremesa.games.flota.board import CELLS, SIZE, Cell
 from sobremesa.games.flota.files.fleet_reader.labels import Labels
 from sobremesa.games.flota.files.fleet_reader.placing import Frame
-from sobremesa.games.flota.files.fleet_reader.sheet import Layout, Place, Sheet, address
+from sobremesa.games.flota.files.fleet_reader.sheet import (
+    MARKS,
+    SHIP,
+    WATER,
+    Layout,
+    Place,
+    Sheet,
+    address,
+    quote,
+)
 from sobremesa.games.flota.files.fleet_reader.survey import Survey
-from sobremesa.games.flota.files.fleet_reader.symbols import MARKS, SHIP, WATER, quote
 from sobremesa.games.flota.fleet import Fleet
 from sobremesa.refusals import Malformed
 

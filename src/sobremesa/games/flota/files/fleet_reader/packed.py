@@ -8,8 +8,7 @@ from sobremesa.games.flota.board import COLUMNS, SIZE
 from sobremesa.games.flota.files.fleet_reader.formats.text import delimited_sheet, lines_of
 from sobremesa.games.flota.files.fleet_reader.labels import find_labels
 from sobremesa.games.flota.files.fleet_reader.limits import Budget
-from sobremesa.games.flota.files.fleet_reader.sheet import Layout, Sheet, joined_rows
-from sobremesa.games.flota.files.fleet_reader.symbols import MARKS, plain
+from sobremesa.games.flota.files.fleet_reader.sheet import MARKS, Layout, Sheet, joined_rows, plain
 
 _WORD = re.compile(r"""\[,?[0-9]{1,2},?\](?=\s|$)|" "|[01],0+(?=\s|$)|[^\s\[\](){}|│║,;]+""")
 _NUMBER_THEN_MARKS = re.compile(r"(10|[1-9])[.:]?[bxh*]{8,}", re.IGNORECASE)

@@ -7,9 +7,8 @@ from itertools import groupby
 
 from sobremesa.games.flota.board import SIZE
 from sobremesa.games.flota.files.fleet_reader.labels import Labels
-from sobremesa.games.flota.files.fleet_reader.sheet import Layout, Place
+from sobremesa.games.flota.files.fleet_reader.sheet import SHIP, Layout, Place
 from sobremesa.games.flota.files.fleet_reader.survey import Survey
-from sobremesa.games.flota.files.fleet_reader.symbols import SHIP
 from sobremesa.refusals import Malformed
 
 _MOST_LABELS = 12  # The runs of labels that are considered on one sheet.

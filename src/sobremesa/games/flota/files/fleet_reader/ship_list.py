@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from sobremesa.games.flota.board import CELLS, Ship
 from sobremesa.games.flota.files.fleet_reader.formats.text import lines_of
-from sobremesa.games.flota.files.fleet_reader.sheet import Sheet, joined_rows
-from sobremesa.games.flota.files.fleet_reader.symbols import quote
+from sobremesa.games.flota.files.fleet_reader.sheet import Sheet, joined_rows, quote
 from sobremesa.games.flota.fleet import REGULATION, Fleet
 from sobremesa.refusals import Malformed
 

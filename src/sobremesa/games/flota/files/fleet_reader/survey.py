@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sobremesa.games.flota.files.fleet_reader.labels import Labels, find_labels
-from sobremesa.games.flota.files.fleet_reader.sheet import Place, Sheet
-from sobremesa.games.flota.files.fleet_reader.symbols import MARKS
+from sobremesa.games.flota.files.fleet_reader.sheet import MARKS, Place, Sheet
 
 _WORD = re.compile(r"[^\W\d_]{3}")
 _LEGEND_WORD = re.compile(r"(agua|mar|barco|tocado|hundido|water|ship|hit|sunk)s?\W?")

@@ -1,6 +1,5 @@
 /** The battle: both boards, whose turn it is, the last shot, and what a player can do. */
 
-import { boot } from "/static/shared/boot.js";
 import { byId, el, onSubmit, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 import { announce, ask, confirmed } from "/static/shared/notices.js";
@@ -10,23 +9,23 @@ import { Hints } from "./hints.js";
 import { showScreen } from "./screens.js";
 import { Side } from "./side.js";
 import { sound } from "./sounds.js";
-import { fleetName, nameOf, PLAYERS } from "./view.js";
+import { boot, fleetName, nameOf, PLAYERS } from "./view.js";
 
+/** @import {ShotView} from "#types/flota" */
 /** @typedef {import("./pacing.js").Scene} Scene */
-/** @typedef {import("./view.js").Shot} Shot */
 
 /** The screen of a game that is being played, or has just ended. */
 export class Battle {
-  /** @param {import("./sitting.js").Sitting} sitting */
-  constructor(sitting) {
-    this.sitting = sitting;
+  /** @param {import("./seats.js").Seats} seats */
+  constructor(seats) {
+    this.seats = seats;
     /** @type {Scene | null} */
     this.scene = null;
     /** @type {Set<string>} The shots that have left and have no answer yet. */
     this.flying = new Set();
     const redrawn = () => this.scene && this.show(this.scene);
-    this.hints = new Hints(sitting, redrawn);
-    this.ending = new Ending(sitting, redrawn);
+    this.hints = new Hints(seats, redrawn);
+    this.ending = new Ending(seats, redrawn);
     this.sides = new Map(
       PLAYERS.map((owner) => [owner, new Side(owner, (cell) => this.shoot(cell))]),
     );
@@ -36,7 +35,7 @@ export class Battle {
 
   /**
    * @param {Scene} scene
-   * @param {Shot} [shot] The shot that this scene tells.
+   * @param {ShotView} [shot] The shot that this scene tells.
    */
   show(scene, shot) {
     const before = this.scene;
@@ -58,7 +57,7 @@ export class Battle {
    * @param {Scene} scene
    */
   player(scene) {
-    return this.sitting.shared ? scene.watched : this.sitting.players.at(0);
+    return this.seats.shared ? scene.watched : this.seats.players.at(0);
   }
 
   /**
@@ -73,7 +72,7 @@ export class Battle {
       const waters = scene.boards.find((each) => each.owner === owner);
       side.root.hidden = !waters;
       if (!waters) continue;
-      const own = owner === player && !this.sitting.shared;
+      const own = owner === player && !this.seats.shared;
       const target = waters.shooter === player;
       side.root.classList.toggle("front", waters.shooter === (player ?? scene.watched));
       side.root.classList.toggle("under-fire", playing && waters.shooter === scene.watched);
@@ -104,7 +103,7 @@ export class Battle {
       surrender: player,
       hint: player && scene.mode !== "duel",
       reveal: player && scene.mode === "solo" && !scene.boards[0].revealed,
-      peek: this.sitting.shared,
+      peek: this.seats.shared,
     };
     for (const [id, wanted] of Object.entries(shown)) byId(id).hidden = !(playing && wanted);
   }
@@ -112,11 +111,11 @@ export class Battle {
   /**
    * @private
    * @param {Scene} scene
-   * @param {Shot} [shot]
+   * @param {ShotView} [shot]
    */
   showCall(scene, shot) {
     const last = scene.shots.at(-1);
-    /** @param {Shot} each */
+    /** @param {ShotView} each */
     const told = ({ player, cell }) =>
       scene.mode === "solo"
         ? `${cell}:`
@@ -136,12 +135,12 @@ export class Battle {
       const owner = scene.boards.find(({ shooter }) => shooter === shot.player)?.owner;
       this.sides.get(owner ?? 0)?.board.stamp(shot);
     }
-    const mine = !this.sitting.shared && scene.turn === scene.player;
+    const mine = !this.seats.shared && scene.turn === scene.player;
     const yours = scene.mode === "solo" ? _("¿Adónde disparas?") : _("Te toca");
     const turn = mine ? yours : _("Dispara {name}", { name: nameOf(scene, scene.turn) });
     if (shot && turn !== byId("turn").textContent) announce(turn);
     setText(byId("turn"), turn);
-    byId("call").classList.toggle("mine", mine || this.sitting.shared);
+    byId("call").classList.toggle("mine", mine || this.seats.shared);
   }
 
   /**
@@ -155,7 +154,7 @@ export class Battle {
     if (!player || scene.paused || flying.has(cell) || (flying.size && scene.mode !== "solo"))
       return;
     flying.add(cell);
-    await this.sitting
+    await this.seats
       .seat(player)
       .move("shoot", { cell })
       .finally(() => flying.delete(cell));
@@ -174,7 +173,7 @@ export class Battle {
       },
       surrender: async (scene, table, player) => {
         const name = nameOf(scene, player);
-        const title = this.sitting.shared ? _("{name}, ¿te rindes?", { name }) : _("¿Te rindes?");
+        const title = this.seats.shared ? _("{name}, ¿te rindes?", { name }) : _("¿Te rindes?");
         const warning = _("La partida termina y se descubren todos los barcos.");
         if (await confirmed(title, warning, _("Me rindo"))) await table.move("surrender");
       },
@@ -182,7 +181,7 @@ export class Battle {
     for (const [id, action] of Object.entries(buttons)) {
       byId(id).addEventListener("click", () => {
         const player = this.scene && this.player(this.scene);
-        if (this.scene && player) action(this.scene, this.sitting.seat(player), player);
+        if (this.scene && player) action(this.scene, this.seats.seat(player), player);
       });
     }
     const typed = byId("typed-cell", HTMLInputElement);

@@ -1,9 +1,9 @@
 /** A board on the screen: the sea, its ships, the marks of the shots and the coach's odds. */
 
-import { boot } from "/static/shared/boot.js";
 import { el, setText, syncList } from "/static/shared/dom.js";
 import { _, percent } from "/static/shared/i18n.js";
 import { berthOf, COLUMNS, cellName, cellsOf, placeOf, SIZE } from "./notation.js";
+import { boot } from "./view.js";
 
 /** @typedef {import("./view.js").Answered} Answered */
 /** @typedef {{ship: string, look: "afloat" | "sunk" | "current" | "refused" | "ghost"}} Drawn */

@@ -1,7 +1,6 @@
 /** The screen for placing a fleet: by tap, drag, keyboard, typing, file or chance. */
 
 import { Refusal } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { byId, el, onSubmit, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 import { Board, hullOf } from "./board.js";
@@ -10,16 +9,17 @@ import { drag } from "./dragging.js";
 import { Hand } from "./hand.js";
 import { berthOf, cellName, cellsOf, onBoard } from "./notation.js";
 import { offerUpload } from "./upload.js";
+import { boot } from "./view.js";
 
+/** @import {Upload} from "#types/flota" */
 /** @typedef {import("./board.js").Drawn} Drawn */
 
 /** One dock serves every fleet that is placed on this page. */
 export class Dock {
-  constructor() {
+  /** @param {Draft["table"]} table The seat of whoever places first. */
+  constructor(table) {
     this.key = "";
-    this.hand = new Hand(new Draft(""), () => null);
-    /** @type {(ships: string[]) => Promise<unknown>} */
-    this.onReady = async () => null;
+    this.hand = new Hand(new Draft(table), () => null);
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
     this.refusal = "";
@@ -43,19 +43,18 @@ export class Dock {
   /**
    * Turn to the draft of one table, round and player.
    * @param {string} key
-   * @param {(ships: string[]) => Promise<unknown>} onReady Fixes the fleet.
+   * @param {Draft["table"]} table
    */
-  open(key, onReady) {
+  open(key, table) {
     if (key === this.key) return;
     this.key = key;
-    this.onReady = onReady;
-    this.hand = new Hand(new Draft(key), () => this.draw());
+    this.hand = new Hand(new Draft(table), () => this.draw());
     // Nothing may be left of the fleet that the other player has just placed here.
     this.pointed = null;
     this.board.aim(cellName({ row: 0, column: 0 }));
     byId("typed-ship", HTMLInputElement).value = "";
     this.draw();
-    this.act(({ draft }) => draft.refresh());
+    this.act(({ draft }) => draft.resume(`flota.draft.${key}`));
   }
 
   /**
@@ -171,8 +170,7 @@ export class Dock {
       ready: async ({ adrift, draft }) => {
         if (adrift)
           throw new Refusal("ship_adrift", _("Antes mueve, gira o quita el barco marcado."));
-        await this.onReady(draft.verdict.ships);
-        draft.discard();
+        await draft.table.move("place", { ships: draft.verdict.ships });
       },
     };
     for (const [id, action] of Object.entries(buttons)) {
@@ -231,7 +229,7 @@ export class Dock {
 
 /**
  * @param {Draft} draft
- * @param {Promise<import("./upload.js").Upload>} reading
+ * @param {Promise<Upload>} reading
  */
 async function load(draft, reading) {
   const { ships, differences } = await reading;

@@ -1,43 +1,33 @@
-/** A fleet that is being placed. The parlour judges every change, and a reload loses nothing. */
+/** A fleet that is being placed. The parlour judges every change, and the table keeps it. */
 
 import { insist } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { lasting } from "/static/shared/storage.js";
+import { boot } from "./view.js";
 
-/**
- * @typedef {object} Verdict
- * @property {string[]} ships
- * @property {Record<string, string[]>} around The cells that each ship keeps clear.
- * @property {number[]} lacking
- * @property {string | null} warning
- */
+/** @import {FlotaView, Verdict} from "#types/flota" */
 
 /** The ships that the parlour has accepted so far. A refused change leaves them as they were. */
 export class Draft {
-  /** @param {string} key Which table, round and player it is for. */
-  constructor(key) {
-    this.key = `flota.draft.${key}`;
+  /** @param {import("/static/shared/table.js").Table<FlotaView>} table Its owner's seat. */
+  constructor(table) {
+    this.table = table;
     /** @type {Verdict} */
-    this.verdict = lasting.get(this.key, {
-      ships: [],
-      around: {},
-      lacking: boot.regulation,
-      warning: null,
-    });
+    this.verdict = { ships: [], around: {}, lacking: boot.regulation, warning: null };
     /** @type {string[][]} */
     this.earlier = [];
     /** @type {string[] | null} The ships that were there before the rest were put at random. */
     this.chosen = null;
   }
 
-  /** Have it judged as it stands, which also gets a worker ready for the first ship. */
-  refresh() {
-    return this.judge(this.verdict.ships);
-  }
-
-  /** Drop what is kept in the browser, once the fleet is fixed. */
-  discard() {
-    lasting.set(this.key, null);
+  /**
+   * Take up the ships that the table has kept, which also gets a worker ready for the next.
+   * @param {string} key Where a browser kept them before the table did.
+   */
+  async resume(key) {
+    /** @type {FlotaView} */
+    const { draft } = await insist(this.table.path, { token: this.table.token });
+    await this.judge(lasting.get(key, { ships: draft }).ships);
+    lasting.set(key, null);
   }
 
   /**
@@ -92,8 +82,12 @@ export class Draft {
    * @param {string[]} ships
    */
   async judge(ships, complete = false) {
-    this.verdict = await insist("/api/flota/draft", { body: { ships, complete } });
+    /** @type {Verdict} */
+    const verdict = await insist("/api/flota/draft", { body: { ships, complete } });
+    if (String(verdict.ships) !== String(this.table.view?.draft)) {
+      await this.table.move("draft", { ships: verdict.ships });
+    }
+    this.verdict = verdict;
     this.chosen = null;
-    lasting.set(this.key, this.verdict.ships.length ? this.verdict : null);
   }
 }

@@ -1,46 +1,45 @@
 /** The end of a game: who won, the figures, and what to do next. */
 
 import { download } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { byId, el, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 import { ask } from "/static/shared/notices.js";
 import { figures } from "./figures.js";
 import { Review } from "./review.js";
 import { sound } from "./sounds.js";
-import { nameOf } from "./view.js";
+import { boot, nameOf } from "./view.js";
 
-/** @typedef {import("./view.js").View} View */
+/** @import {FlotaView} from "#types/flota" */
 
 /** The panel beside the two final boards. */
 export class Ending {
   /**
-   * @param {import("./sitting.js").Sitting} sitting
+   * @param {import("./seats.js").Seats} seats
    * @param {() => void} onBack The review has been closed.
    */
-  constructor(sitting, onBack) {
-    this.sitting = sitting;
+  constructor(seats, onBack) {
+    this.seats = seats;
     this.review = new Review(onBack);
     byId("salida").addEventListener("click", () => download(`/api/tables/${boot.code}/salida.xls`));
     byId("rematch").addEventListener("click", () =>
-      Promise.all(sitting.players.map((player) => sitting.seat(player).move("rematch"))),
+      Promise.all(seats.players.map((player) => seats.seat(player).move("rematch"))),
     );
   }
 
   /**
    * Say whether the review of this game is on the screen.
-   * @param {View} view
+   * @param {FlotaView} view
    */
   reviewing(view) {
     return this.review.round === view.round;
   }
 
   /**
-   * @param {View} view
+   * @param {FlotaView} view
    * @param {boolean} fresh Whether it has ended this moment.
    */
   show(view, fresh) {
-    const { players, shared } = this.sitting;
+    const { players, shared } = this.seats;
     if (fresh && players.includes(view.winner ?? 0)) sound("won");
     const quitter = view.surrendered && nameOf(view, view.surrendered);
     setText(
@@ -68,19 +67,19 @@ export class Ending {
 
   /**
    * @private
-   * @param {View} view
+   * @param {FlotaView} view
    * @param {number[]} shooters
    */
   async openReview(view, shooters) {
     const choices = shooters.map((value) => ({ label: nameOf(view, value), value }));
     const player =
       choices.length > 1 ? await ask(_("¿Las tiradas de quién?"), [], choices) : shooters[0];
-    if (player) await this.review.open(view, player, this.sitting.seat(player).consult("review"));
+    if (player) await this.review.open(view, player, this.seats.seat(player).consult("review"));
   }
 }
 
 /**
- * @param {View} view
+ * @param {FlotaView} view
  * @param {number | null} reader
  */
 function verdict(view, reader) {
@@ -93,7 +92,7 @@ function verdict(view, reader) {
 }
 
 /**
- * @param {View} view
+ * @param {FlotaView} view
  * @param {number} asker
  */
 function rematchNote(view, asker) {
@@ -103,7 +102,7 @@ function rematchNote(view, asker) {
 
 /**
  * Lay the figures out with a column for each shooter.
- * @param {View} view
+ * @param {FlotaView} view
  */
 function scores(view) {
   const sides = [...view.boards].sort((one, other) => one.shooter - other.shooter);

@@ -11,11 +11,11 @@ import { confirmed, toast } from "/static/shared/notices.js";
 /** Asks for each position's hint, and drops an answer that comes after the next shot. */
 export class Hints {
   /**
-   * @param {import("./sitting.js").Sitting} sitting
+   * @param {import("./seats.js").Seats} seats
    * @param {() => void} onChange
    */
-  constructor(sitting, onChange) {
-    this.sitting = sitting;
+  constructor(seats, onChange) {
+    this.seats = seats;
     this.onChange = onChange;
     /** The round in which they are on. Each game starts without them. */
     this.round = 0;
@@ -61,7 +61,7 @@ export class Hints {
    * @param {string} position
    */
   async fetch(scene, position) {
-    const table = this.sitting.seat(scene.turn);
+    const table = this.seats.seat(scene.turn);
     try {
       if (!scene.hint_unlocked) await table.move("hint");
       const advice = await table.consult("hint");

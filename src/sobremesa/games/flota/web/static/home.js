@@ -1,13 +1,15 @@
 /** `/flota`: choosing how to play. */
 
 import { Refusal } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { byId, el } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { ask, confirmed } from "/static/shared/notices.js";
 import { changeName, joinTable, openTable, ownName } from "/static/shared/seats.js";
 import { lasting } from "/static/shared/storage.js";
 import { offerUpload } from "./upload.js";
+import { boot } from "./view.js";
+
+/** @import {Upload} from "#types/flota" */
 
 const name = byId("name", HTMLInputElement);
 name.value = ownName();
@@ -44,7 +46,7 @@ async function playOnOneDevice() {
   await play({ mode: "duel" }, second.value);
 }
 
-/** @param {Promise<import("./upload.js").Upload>} reading */
+/** @param {Promise<Upload>} reading */
 async function playAgainstFile(reading) {
   const upload = await reading.catch((refusal) => {
     if (!(refusal instanceof Refusal)) throw refusal;

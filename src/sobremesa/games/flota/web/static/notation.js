@@ -1,6 +1,6 @@
 /** From `7C` and `1BH3` to places on the screen, and back. Whether they are legal is not known here. */
 
-import { boot } from "/static/shared/boot.js";
+import { boot } from "./view.js";
 
 /** @type {string[]} */
 export const COLUMNS = [...boot.columns];

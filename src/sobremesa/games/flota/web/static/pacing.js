@@ -2,27 +2,26 @@
 
 import { isComputer } from "./view.js";
 
-const PAUSE_MS = 1100;
+/** @import {FlotaView, ShotView} from "#types/flota" */
 
-/** @typedef {import("./view.js").View} View */
-/** @typedef {import("./view.js").Shot} Shot */
+const PAUSE_MS = 1100;
 
 /**
  * A view as far as it has been told: its `shots`, `turn` and `status` may be behind the table's.
  * During a pause nobody shoots, and `watched` stays with whoever shot last.
- * @typedef {View & {paused: boolean, watched: number}} Scene
+ * @typedef {FlotaView & {paused: boolean, watched: number}} Scene
  */
 
 /** Turns views into scenes. */
 export class Pacer {
   /**
-   * @param {(scene: Scene, shot?: Shot) => void} onScene `shot` is the one being told, if any.
+   * @param {(scene: Scene, shot?: ShotView) => void} onScene `shot` is the one being told, if any.
    * @param {boolean} swapsBoards Whether the screen turns to the other board when the turn passes.
    */
   constructor(onScene, swapsBoards) {
     this.onScene = onScene;
     this.swapsBoards = swapsBoards;
-    /** @type {View | null} */
+    /** @type {FlotaView | null} */
     this.view = null;
     this.told = 0;
     this.pause = 0;
@@ -30,7 +29,7 @@ export class Pacer {
 
   /**
    * Take the newest view. The shots that a game had when it was first seen are not told again.
-   * @param {View} view
+   * @param {FlotaView} view
    */
   follow(view) {
     if (view.round !== this.view?.round) {
@@ -45,7 +44,7 @@ export class Pacer {
 
   /**
    * @private
-   * @param {View} view
+   * @param {FlotaView} view
    */
   tell(view) {
     const shot = view.shots[this.told];
@@ -65,8 +64,8 @@ export class Pacer {
 
   /**
    * @private
-   * @param {View} view
-   * @param {Shot} [shot]
+   * @param {FlotaView} view
+   * @param {ShotView} [shot]
    */
   show(view, shot) {
     const shots = view.shots.slice(0, this.told);

@@ -1,12 +1,13 @@
 /** Going over a finished game, shot by shot, with the coach. */
 
-import { boot } from "/static/shared/boot.js";
 import { byId, el, fill, setText } from "/static/shared/dom.js";
 import { _, ngettext, percent } from "/static/shared/i18n.js";
 import { Board, roundOdds, shipsAfter } from "./board.js";
 import { placeOf } from "./notation.js";
 import { showScreen } from "./screens.js";
-import { nameOf } from "./view.js";
+import { boot, nameOf } from "./view.js";
+
+/** @import {FlotaView} from "#types/flota" */
 
 /**
  * A shot beside what could be known just before it.
@@ -44,7 +45,7 @@ export class Review {
   }
 
   /**
-   * @param {import("./view.js").View} view
+   * @param {FlotaView} view
    * @param {number} player
    * @param {Promise<Findings>} asked
    */

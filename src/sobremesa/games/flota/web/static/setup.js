@@ -10,44 +10,46 @@ import { Dock } from "./dock.js";
 import { showScreen } from "./screens.js";
 import { nameOf, PLAYERS } from "./view.js";
 
-/** @typedef {import("./view.js").View} View */
+/** @import {FlotaView} from "#types/flota" */
 
 /** Shows whichever of those steps this device is at. */
 export class Setup {
-  /** @param {import("./sitting.js").Sitting} sitting */
-  constructor(sitting) {
-    this.sitting = sitting;
-    this.dock = new Dock();
+  /** @param {import("./seats.js").Seats} seats */
+  constructor(seats) {
+    this.seats = seats;
+    /** @type {Dock | null} */
+    this.dock = null;
     this.board = new Board();
     /** Whose turn to place has been confirmed, on a shared device. A reload asks again. */
     this.holder = "";
     byId("lobby-board").append(this.board.root);
   }
 
-  /** @param {View} view */
+  /** @param {FlotaView} view */
   show(view) {
     const unplaced = PLAYERS.filter((player) => !view.boards.some(({ owner }) => owner === player));
-    const player = this.sitting.players.find((each) => unplaced.includes(each));
+    const player = this.seats.players.find((each) => unplaced.includes(each));
     const key = `${view.code}.${view.round}.${player}`;
     const inviting = view.waiting_for_player && !visit.get(`placing.${view.code}`, false);
     if (!player || view.mode === "solo" || inviting) {
       this.wait(view, unplaced);
-    } else if (this.sitting.shared && this.holder !== key) {
+    } else if (this.seats.shared && this.holder !== key) {
       this.handOver(view, player, key);
     } else {
       const name = nameOf(view, player);
-      const title = this.sitting.shared
+      const title = this.seats.shared
         ? _("{name}, coloca tu flota", { name })
         : _("Coloca tu flota");
       setText(byId("dock-title"), title);
-      this.dock.open(key, (ships) => this.sitting.seat(player).move("place", { ships }));
+      this.dock ??= new Dock(this.seats.seat(player));
+      this.dock.open(key, this.seats.seat(player));
       showScreen("dock");
     }
   }
 
   /**
    * @private
-   * @param {View} view
+   * @param {FlotaView} view
    * @param {number} player
    * @param {string} key
    */
@@ -70,11 +72,11 @@ export class Setup {
 
   /**
    * @private
-   * @param {View} view
+   * @param {FlotaView} view
    * @param {number[]} unplaced
    */
   wait(view, unplaced) {
-    const seated = this.sitting.players.length > 0;
+    const seated = this.seats.players.length > 0;
     const inviting = seated && view.waiting_for_player;
     const [heading, title] = [
       byId("lobby-title"),
@@ -96,7 +98,7 @@ export class Setup {
 }
 
 /**
- * @param {View} view
+ * @param {FlotaView} view
  * @param {number[]} unplaced
  */
 function awaited(view, unplaced) {

@@ -5,8 +5,7 @@ import { _ } from "/static/shared/i18n.js";
 import { Board, shipsAfter } from "./board.js";
 import { berthOf } from "./notation.js";
 
-/** @typedef {import("./view.js").Waters} Waters */
-/** @typedef {import("./view.js").Shot} Shot */
+/** @import {BoardView, ShotView} from "#types/flota" */
 
 /** Draws a fleet as far as the shots at it have been told. */
 export class Side {
@@ -25,8 +24,8 @@ export class Side {
   }
 
   /**
-   * @param {Waters} waters
-   * @param {Shot[]} told Both players' shots.
+   * @param {BoardView} waters
+   * @param {ShotView[]} told Both players' shots.
    * @param {{label: string, open: boolean, advice?: import("./hints.js").Advice}} how
    *   With `open`, the ships afloat are drawn too.
    */

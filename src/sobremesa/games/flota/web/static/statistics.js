@@ -1,10 +1,10 @@
 /** `/flota/estadisticas`: the totals, a chart of the latest games, and each player's figures. */
 
 import { request } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { byId, el, fill, setText } from "/static/shared/dom.js";
 import { _, day, number } from "/static/shared/i18n.js";
 import { figures } from "./figures.js";
+import { boot } from "./view.js";
 
 /** @typedef {{name: string, shots: number, hits: number}} Score */
 /** @typedef {Score & {date: string, mode: string, level: string, outcome: string} & Record<string, any>} Game */

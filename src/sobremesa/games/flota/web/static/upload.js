@@ -1,10 +1,10 @@
 /** Having the parlour read a fleet file. */
 
 import { request } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { el } from "/static/shared/dom.js";
+import { boot } from "./view.js";
 
-/** @typedef {{ships: string[], differences: string[]}} Upload */
+/** @import {Upload} from "#types/flota" */
 
 /**
  * Make a button ask for a file. One that cannot be played is refused with the reason.

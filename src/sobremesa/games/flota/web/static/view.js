@@ -1,48 +1,18 @@
-/** The shape of a Hundir la Flota view, and what its players and fleets are called. */
+/** What the players and fleets of a Hundir la Flota view are called. */
 
-import { boot } from "/static/shared/boot.js";
+import { boot as page } from "/static/shared/boot.js";
 import { _, playerName } from "/static/shared/i18n.js";
 
-/** @typedef {{cell: string, result: "AGUA" | "TOCADO" | "HUNDIDO"}} Answered */
-/** @typedef {Answered & {player: number}} Shot */
+/** @import {Boot, FlotaView, ShotView} from "#types/flota" */
 
-/**
- * One fleet under fire. `ships` is null while the viewer may not see them.
- * @typedef {object} Waters
- * @property {number} owner
- * @property {number} shooter
- * @property {boolean} regulation
- * @property {boolean} revealed
- * @property {number} shots
- * @property {number} hits
- * @property {number[]} afloat
- * @property {string[]} sunk
- * @property {string[]} known_water
- * @property {string[] | null} ships
- */
+export const boot = /** @type {typeof page & Boot} */ (page);
 
-/**
- * @typedef {object} Fields
- * @property {"solo" | "duel" | "bot"} mode
- * @property {string | null} level
- * @property {boolean} waiting_for_player
- * @property {number} turn
- * @property {string[] | null} fleet
- * @property {Shot[]} shots
- * @property {Waters[]} boards
- * @property {number} hints
- * @property {boolean} hint_unlocked
- * @property {number | null} [winner]
- * @property {number | null} [surrendered]
- * @property {number[]} [rematch]
- */
-
-/** @typedef {import("/static/shared/table.js").TableView & Fields} View */
+/** @typedef {Pick<ShotView, "cell" | "result">} Answered */
 
 export const PLAYERS = [1, 2];
 
 /**
- * @param {View} view
+ * @param {FlotaView} view
  * @param {number} player
  */
 export function isComputer(view, player) {
@@ -51,7 +21,7 @@ export function isComputer(view, player) {
 
 /**
  * Return what a player is called; the computer goes by its level.
- * @param {View} view
+ * @param {FlotaView} view
  * @param {number} player
  * @returns {string}
  */
@@ -60,7 +30,7 @@ export function nameOf(view, player) {
 }
 
 /**
- * @param {View} view
+ * @param {FlotaView} view
  * @param {number} owner
  */
 export function fleetName(view, owner) {

@@ -7,11 +7,10 @@ import { showGauges } from "./gauges.js";
 import { Keypad } from "./keypad.js";
 import { makeNotepad } from "./notepad.js";
 import { showReview } from "./review.js";
-import { showSheet } from "./sheet.js";
-import { showTiles } from "./tiles.js";
-import { clueText, spelt } from "./wording.js";
+import { showSheet, showTiles } from "./sheet.js";
+import { clueText, spelt } from "./view.js";
 
-/** @typedef {import("./wording.js").View} View */
+/** @import {PicasView} from "#types/picas" */
 /** @typedef {import("/static/shared/table.js").Table<any>} Table */
 
 /** The page's one board. */
@@ -33,12 +32,12 @@ export class Board {
   /**
    * Show a player's view.
    * @param {Table} table
-   * @param {View | null} before
+   * @param {PicasView | null} before
    * @param {{choosing?: boolean, wait?: string}} [now] Whether they are choosing a duel's secret
    *   instead of guessing, or why they cannot guess at the moment.
    */
   show(table, before, { choosing = false, wait = "" } = {}) {
-    /** @type {View} */
+    /** @type {PicasView} */
     const view = table.view;
     Object.assign(this, { table, choosing });
     const finished = view.status === "finished";
@@ -92,7 +91,7 @@ async function worthPlaying(table, code) {
   );
 }
 
-/** @param {View} view */
+/** @param {PicasView} view */
 function announceClue({ guesses, tries_left }) {
   const guess = guesses[guesses.length - 1];
   announce(

@@ -5,39 +5,34 @@ import { _, playerName } from "/static/shared/i18n.js";
 import { invitation } from "/static/shared/invite.js";
 import { chime, fanfare } from "/static/shared/sound.js";
 import { Board, dropQuestions } from "./board.js";
-import { sitDown } from "./company.js";
 import { showLanes } from "./lanes.js";
 import { showSheet } from "./sheet.js";
-import { triesText } from "./wording.js";
+import { sitDown } from "./table.js";
+import { triesText } from "./view.js";
 
-/**
- * @typedef {import("./wording.js").Progress &
- *   {ready: boolean, secret?: string, guesses?: import("./wording.js").Guess[]}} Side
- * @typedef {import("./wording.js").View & {waiting_for_player: boolean, turn: number | null,
- *   players: Side[], winner?: number | null, rematch?: number[]}} View
- */
+/** @import {DuelView, Side} from "#types/picas" */
 
 const board = new Board();
 
 /**
- * @param {View} view
+ * @param {DuelView} view
  * @param {number} player
  */
 function nameOf(view, player) {
   return view.mode === "bot" && player === 2 ? _("La máquina") : playerName(view, player);
 }
 
-/** @param {View} view */
+/** @param {DuelView} view */
 function rivalOf({ players, player }) {
   return players[0].player === player ? players[1] : players[0];
 }
 
-/** @param {View} view */
+/** @param {DuelView} view */
 function choosing({ players, player }) {
   return players.some((side) => side.player === player && !side.ready);
 }
 
-/** @param {View} view */
+/** @param {DuelView} view */
 function headline(view) {
   if (view.status === "finished") return verdict(view);
   const rival = rivalOf(view);
@@ -57,7 +52,7 @@ function headline(view) {
     : _("{name} está pensando…", { name });
 }
 
-/** @param {View} view */
+/** @param {DuelView} view */
 function verdict(view) {
   const { winner, players } = view;
   if (winner && winner === view.player) return _("¡Has ganado el duelo!");
@@ -66,7 +61,7 @@ function verdict(view) {
 }
 
 /**
- * @param {View} view
+ * @param {DuelView} view
  * @param {Side} side
  */
 function note(view, side) {
@@ -78,9 +73,9 @@ function note(view, side) {
 }
 
 /**
- * @param {import("/static/shared/table.js").Table<View>} table
- * @param {View} view
- * @param {View | null} before
+ * @param {import("/static/shared/table.js").Table<DuelView>} table
+ * @param {DuelView} view
+ * @param {DuelView | null} before
  */
 function show(table, view, before) {
   const { player, status, turn } = view;
@@ -118,8 +113,9 @@ function show(table, view, before) {
 }
 
 const table = await sitDown({
-  hasRoom: (/** @type {View} */ view) => view.waiting_for_player,
-  canGiveUp: (view) => Boolean(view.player && view.status === "playing" && !view.outcome),
+  title: _("Te retan a un duelo"),
+  canGiveUp: (/** @type {DuelView} */ view) =>
+    Boolean(view.player && view.status === "playing" && !view.outcome),
   headline,
   show,
 });

@@ -1,13 +1,13 @@
 /** The coach's hint, in steps: how many secrets fit, what is certain, and the guess to play. */
 
-import { boot } from "/static/shared/boot.js";
 import { byId, el, fill, setText } from "/static/shared/dom.js";
 import { _, language, ngettext, number } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
-import { hintsText } from "./wording.js";
+import { boot, hintsText } from "./view.js";
+
+/** @import {SoloView} from "#types/picas" */
 
 /**
- * @typedef {import("./wording.js").View & {hints: number, hint_step: number}} SoloView
  * @typedef {import("/static/shared/table.js").Table<SoloView>} Table
  * @typedef {{digit: string, present: boolean | null, places: number[]}} Fact
  * @typedef {{remaining: number, digits?: Fact[], code?: string, optimal?: boolean}} Hint

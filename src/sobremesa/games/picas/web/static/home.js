@@ -1,6 +1,5 @@
 /** The page with the five tabs. */
 
-import { boot } from "/static/shared/boot.js";
 import { byId, setText } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { toast } from "/static/shared/notices.js";
@@ -9,6 +8,7 @@ import { setUpOptions } from "./options.js";
 import { restoreGame, resumeGame, setUpGame } from "./solo.js";
 import { setUpStart } from "./start.js";
 import { goBack, goTo, inGame, showTabs } from "./tabs.js";
+import { boot } from "./view.js";
 
 /**
  * Follow a solo table's own address, which then becomes the page's usual one.

@@ -4,6 +4,8 @@ import { byId, el, setText, syncList } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 import { visit } from "/static/shared/storage.js";
 
+/** @import {PicasView} from "#types/picas" */
+
 /**
  * Tell a key press that is the page's own from a browser shortcut, typing, or a dialog's.
  * @param {KeyboardEvent} event
@@ -35,7 +37,7 @@ export class Keypad {
 
   /**
    * Get ready for a code. A new `purpose` starts it afresh.
-   * @param {import("./wording.js").View} view
+   * @param {PicasView} view
    * @param {{purpose?: string, label?: string, action?: string, wait?: string}} [use]
    */
   show(

@@ -4,6 +4,8 @@ import { byId, el, fill } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { lasting } from "/static/shared/storage.js";
 
+/** @import {PicasView} from "#types/picas" */
+
 const REMEMBERED = 20;
 
 /** @type {Record<string, string>} */
@@ -19,7 +21,7 @@ function pages() {
 /**
  * Make the notepad, whose marks also show on the keypad's keys.
  * @param {HTMLButtonElement[]} keys
- * @returns {(view: import("./wording.js").View) => void} It turns to that game's page.
+ * @returns {(view: PicasView) => void} It turns to that game's page.
  */
 export function makeNotepad(keys) {
   let game = "";

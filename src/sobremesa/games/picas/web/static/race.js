@@ -6,33 +6,31 @@ import { invitation } from "/static/shared/invite.js";
 import { announce, confirmed } from "/static/shared/notices.js";
 import { fanfare } from "/static/shared/sound.js";
 import { Board, dropQuestions } from "./board.js";
-import { makeClock } from "./clock.js";
-import { sitDown } from "./company.js";
+import { makeClock } from "./gauges.js";
 import { showLanes } from "./lanes.js";
-import { showTiles } from "./tiles.js";
-import { settingText, timeText, triesText } from "./wording.js";
+import { showTiles } from "./sheet.js";
+import { sitDown } from "./table.js";
+import { settingText, timeText, triesText } from "./view.js";
+
+/** @import {RaceView, Racer} from "#types/picas" */
 
 const OPENER = 1;
 const ROOMY = 18; // The lanes that fit on a big screen at full size. More are drawn smaller.
 
-/**
- * @typedef {import("./wording.js").Progress & {place: number | null}} Racer
- * @typedef {import("./wording.js").View & {players: Racer[], winner?: number | null}} View
- * @typedef {import("/static/shared/table.js").Table<View>} Table
- */
+/** @typedef {import("/static/shared/table.js").Table<RaceView>} Table */
 
 const board = new Board();
 const showClock = makeClock("stage-clock");
 
 /**
  * Return the viewer's own line, if they are in a race that has started.
- * @param {View} view
+ * @param {RaceView} view
  */
 function ownLane({ status, players, player }) {
   return status === "setup" ? undefined : players.find((racer) => racer.player === player);
 }
 
-/** @param {View} view */
+/** @param {RaceView} view */
 function headline(view) {
   const { status, winner, player } = view;
   if (status === "setup") {
@@ -50,7 +48,7 @@ function headline(view) {
 }
 
 /**
- * @param {View} view
+ * @param {RaceView} view
  * @param {Racer} racer
  */
 function note({ status }, { player, outcome, tries_used, seconds }) {
@@ -66,7 +64,7 @@ function note({ status }, { player, outcome, tries_used, seconds }) {
 
 /**
  * @param {Table} table
- * @param {View} view
+ * @param {RaceView} view
  */
 function showStandings(table, view) {
   const { players, status } = view;
@@ -100,7 +98,7 @@ function showStandings(table, view) {
   setText(byId("lanes-title"), title[status]);
 }
 
-/** @param {View} view */
+/** @param {RaceView} view */
 function showStage(view) {
   const { status, player, players } = view;
   setText(byId("stage-setting"), settingText(view));
@@ -116,8 +114,8 @@ function showStage(view) {
 }
 
 /**
- * @param {View} view
- * @param {View} before
+ * @param {RaceView} view
+ * @param {RaceView} before
  */
 function markNews(view, before) {
   const placed = new Set(before.players.filter(({ place }) => place).map(({ player }) => player));
@@ -134,8 +132,8 @@ function markNews(view, before) {
 
 /**
  * @param {Table} table
- * @param {View} view
- * @param {View | null} before
+ * @param {RaceView} view
+ * @param {RaceView | null} before
  */
 function show(table, view, before) {
   const racing = Boolean(ownLane(view));
@@ -161,8 +159,8 @@ function show(table, view, before) {
 
 const table = await sitDown({
   watching: new URLSearchParams(location.search).has("projector"),
-  hasRoom: () => true,
-  canGiveUp: (/** @type {View} */ view) => Boolean(ownLane(view)) && !view.outcome,
+  title: _("Apúntate a la carrera"),
+  canGiveUp: (/** @type {RaceView} */ view) => Boolean(ownLane(view)) && !view.outcome,
   headline,
   show,
 });

@@ -1,11 +1,10 @@
 /** The record on Inicio: a ranking for each number of digits and level, and the latest games. */
 
 import { request } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { byId, el, fill } from "/static/shared/dom.js";
 import { day } from "/static/shared/i18n.js";
 import { settingMenus } from "./settings.js";
-import { hintsText, settingText, timeText, triesText } from "./wording.js";
+import { boot, hintsText, settingText, timeText, triesText } from "./view.js";
 
 const LATEST = 10;
 

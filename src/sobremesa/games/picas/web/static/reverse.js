@@ -4,23 +4,78 @@ import { byId, el, onSubmit, redraw } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 import { announce } from "/static/shared/notices.js";
 import { openTable, ownName } from "/static/shared/seats.js";
-import { readAnswer, showAnswerForm } from "./answer.js";
-import { sitDown } from "./company.js";
 import { showGauges } from "./gauges.js";
 import { Keypad } from "./keypad.js";
-import { showSheet } from "./sheet.js";
-import { showTiles } from "./tiles.js";
-import { clueText, spelt } from "./wording.js";
+import { showSheet, showTiles } from "./sheet.js";
+import { sitDown } from "./table.js";
+import { boot, clueText, spelt } from "./view.js";
+
+/** @import {Mistake, ReverseView} from "#types/picas" */
 
 /**
- * @typedef {import("./wording.js").Clue & {index: number}} Mistake The true clue of one guess.
- * @typedef {import("./wording.js").View & {asking: string | null,
- *   impasse: "contradiction" | "out_of_tries" | null, mistakes?: Mistake[]}} View
+ * @param {string} name
+ * @param {import("/static/shared/dom.js").Child[]} legend
+ * @param {[string | number, string | number][]} choices Values and labels; the first is chosen.
  */
+function group(name, legend, choices) {
+  const pills = choices.map(([value, label], index) =>
+    el("label", {}, el("input", { type: "radio", name, value, checked: index === 0 }), label),
+  );
+  return el(
+    "fieldset",
+    { class: "field" },
+    el("legend", {}, ...legend),
+    el("div", { class: "choices" }, ...pills),
+  );
+}
+
+/** @param {string} code */
+function countGroups(code) {
+  /** @type {[number, number][]} */
+  const counts = Array.from({ length: code.length + 1 }, (_each, count) => [count, count]);
+  return [
+    group("fijas", [el("i", { class: "fija" }), " ", _("Fijas")], counts),
+    group("picas", [el("i", { class: "pica" }), " ", _("Picas")], counts),
+  ];
+}
+
+/** @param {string} code */
+function digitGroups(code) {
+  /** @type {[string, string][]} */
+  const marks = [
+    ["", _("No está")],
+    ["pica", _("Pica")],
+    ["fija", _("Fija")],
+  ];
+  return [...code].map((digit) => group(`digit-${digit}`, [_("El {digit}", { digit })], marks));
+}
+
+/**
+ * Lay out a blank answer to a guess.
+ * @param {string} code
+ * @param {boolean} easy
+ */
+function showAnswerForm(code, easy) {
+  redraw(byId("answer"), code, () => (easy ? digitGroups(code) : countGroups(code)));
+}
+
+/**
+ * Read the form as the details of an `answer` move.
+ * @param {string} code
+ * @param {boolean} easy
+ */
+function readAnswer(code, easy) {
+  const form = new FormData(byId("question", HTMLFormElement));
+  if (!easy) return { fijas: Number(form.get("fijas")), picas: Number(form.get("picas")) };
+  /** @param {string} mark */
+  const marked = (mark) =>
+    [...code].filter((digit) => form.get(`digit-${digit}`) === mark).join("");
+  return { fijas: marked("fija"), picas: marked("pica") };
+}
 
 const keypad = new Keypad((code) => keypad.sending(table.move("reveal", { code })));
 
-/** @param {View} view */
+/** @param {ReverseView} view */
 function headline({ outcome, impasse, asking, guesses, mistakes = [] }) {
   if (outcome === "surrendered") return _("Partida abandonada");
   if (outcome === "won") return _("¡Has ganado! La máquina no dio con tu número");
@@ -42,7 +97,7 @@ function headline({ outcome, impasse, asking, guesses, mistakes = [] }) {
 }
 
 /**
- * @param {View} view
+ * @param {ReverseView} view
  * @param {Mistake} mistake
  */
 function correction({ guesses }, mistake) {
@@ -58,8 +113,8 @@ function correction({ guesses }, mistake) {
 
 /**
  * @param {unknown} _table
- * @param {View} view
- * @param {View | null} before
+ * @param {ReverseView} view
+ * @param {ReverseView | null} before
  */
 function show(_table, view, before) {
   const { asking, impasse, mistakes = [] } = view;
@@ -90,18 +145,18 @@ function show(_table, view, before) {
 }
 
 const table = await sitDown({
-  hasRoom: () => false,
-  canGiveUp: (/** @type {View} */ view) => Boolean(view.player) && !view.outcome,
+  title: boot.modes.reverse,
+  canGiveUp: (/** @type {ReverseView} */ view) => Boolean(view.player) && !view.outcome,
   headline,
   show,
 });
 
 onSubmit(byId("question"), () => {
-  const { asking, level } = /** @type {View} */ (table.view);
+  const { asking, level } = /** @type {ReverseView} */ (table.view);
   if (!asking || table.unconfirmed.length) return;
   return table.move("answer", readAnswer(asking, level === "easy"));
 });
 byId("again").addEventListener("click", async () => {
-  const { mode, digits, level } = /** @type {View} */ (table.view);
+  const { mode, digits, level } = /** @type {ReverseView} */ (table.view);
   location.assign((await openTable("picas", { mode, digits, level }, ownName())).href);
 });

@@ -2,23 +2,24 @@
 
 import { byId, el, fill } from "/static/shared/dom.js";
 import { _, number } from "/static/shared/i18n.js";
-import { tiles } from "./tiles.js";
-import { clueText } from "./wording.js";
+import { tiles } from "./sheet.js";
+import { clueText } from "./view.js";
+
+/** @import {PicasView, ScoredGuess} from "#types/picas" */
 
 /**
  * @typedef {{code: string, before: number, after: number, coach_code: string,
  *   coach_expected: number, expected: number, ruled_out_by: number | null}} Step
- * @typedef {import("./wording.js").Guess} Guess
  */
 
 let reviewed = "";
 
 /**
  * Fetch and draw the review, once for each game.
- * @param {import("/static/shared/table.js").Table<import("./wording.js").View>} table
+ * @param {import("/static/shared/table.js").Table<PicasView>} table
  */
 export async function showReview(table) {
-  const { code, round, guesses } = /** @type {import("./wording.js").View} */ (table.view);
+  const { code, round, guesses } = /** @type {PicasView} */ (table.view);
   const game = `${code}.${round}`;
   byId("review").hidden = guesses.length === 0;
   if (game === reviewed || guesses.length === 0) return;
@@ -61,7 +62,7 @@ function plotted(kind, count) {
 /**
  * @param {Step} step
  * @param {number} index
- * @param {Guess[]} guesses
+ * @param {ScoredGuess[]} guesses
  */
 function row(step, index, guesses) {
   const counts = { before: number(step.before), after: number(step.after) };
@@ -101,7 +102,7 @@ function comparison({ code, before, coach_code, coach_expected, expected }) {
 
 /**
  * @param {number} index
- * @param {Guess} guess
+ * @param {ScoredGuess} guess
  */
 function ruledOut(index, guess) {
   const places = { move: index + 1, code: guess.code, clue: clueText(guess) };

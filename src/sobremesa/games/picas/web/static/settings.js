@@ -1,12 +1,11 @@
 /** The digits, level and time limit that the player chose in Opciones, kept for the visit. */
 
-import { boot } from "/static/shared/boot.js";
 import { el } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { visit } from "/static/shared/storage.js";
-import { digitsText } from "./wording.js";
+import { boot, digitsText } from "./view.js";
 
-/** @typedef {import("./wording.js").Setting} Setting */
+/** @import {Setting} from "#types/picas" */
 
 /** @returns {Setting} */
 export function setting() {

@@ -1,10 +1,29 @@
-/** The history table: a row for each guess, the newest selected and in view. */
+/** Codes on screen: a row of tiles, and the history table with its newest guess in view. */
 
-import { el, syncList } from "/static/shared/dom.js";
+import { el, redraw, syncList } from "/static/shared/dom.js";
+
+/** @import {ScoredGuess} from "#types/picas" */
+
+/**
+ * Lay a code out in a `.tiles` box.
+ * @param {HTMLElement} box
+ * @param {string} code
+ */
+export function showTiles(box, code) {
+  redraw(box, code, () => [...code].map((digit) => el("span", {}, digit)));
+  return box;
+}
+
+/**
+ * Make a row of tiles.
+ * @param {string} code
+ * @param {string} [size] `small`, to sit in a line of text.
+ */
+export function tiles(code, size = "") {
+  return showTiles(el("span", { class: `tiles ${size}` }), code);
+}
 
 const LONG_CODE = 6; // From these digits on, a row needs smaller figures to fit a phone.
-
-/** @typedef {import("./wording.js").Guess} Guess */
 
 /**
  * Draw a clue's fijas or picas: the digits on Fácil, else the count and a peg for each.
@@ -22,7 +41,7 @@ function cell(kind, count, digits) {
   );
 }
 
-/** @param {[number, Guess]} entry */
+/** @param {[number, ScoredGuess]} entry */
 function row([index, guess]) {
   return el(
     "tr",
@@ -50,7 +69,7 @@ const sizes = new ResizeObserver((changes) => {
 /**
  * Fill a `.sheet`, leaving its scroll alone unless the guesses have changed.
  * @param {HTMLElement} sheet
- * @param {Guess[]} guesses
+ * @param {ScoredGuess[]} guesses
  * @param {number[]} [wrong] The rows to mark as wrongly answered.
  */
 export function showSheet(sheet, guesses, wrong = []) {

@@ -13,17 +13,15 @@ import { Board, dropQuestions } from "./board.js";
 import { askHint, showHint } from "./hints.js";
 import { isPlainKey } from "./keypad.js";
 import { setting } from "./settings.js";
+import { tiles } from "./sheet.js";
 import { currentTab, goTo, openTab, showTabs } from "./tabs.js";
-import { tiles } from "./tiles.js";
-import { timeText } from "./wording.js";
+import { timeText } from "./view.js";
 
-/**
- * @typedef {import("./hints.js").SoloView} View
- * @typedef {{code: string, token: string}} Seat
- */
+/** @import {SoloView} from "#types/picas" */
+/** @typedef {{code: string, token: string}} Seat */
 
 const board = new Board();
-/** @type {Table<View> | null} */
+/** @type {Table<SoloView> | null} */
 let table = null;
 let opening = false;
 
@@ -67,7 +65,7 @@ async function follow({ code, token }, reveal) {
   visit.set("picas.game", { code, token });
   table?.close();
   await new Promise((shown) => {
-    /** @type {(view: View, before: View | null) => void} */
+    /** @type {(view: SoloView, before: SoloView | null) => void} */
     const onView = (view, before) => {
       show(view, before);
       if (!before) shown(reveal());
@@ -85,8 +83,8 @@ function goHome() {
 }
 
 /**
- * @param {View} view
- * @param {View | null} before
+ * @param {SoloView} view
+ * @param {SoloView | null} before
  */
 function show(view, before) {
   if (!table) return;
@@ -97,8 +95,8 @@ function show(view, before) {
 
 /**
  * Give the secret and the number of moves, then offer what comes next.
- * @param {View} view
- * @param {View | null} before
+ * @param {SoloView} view
+ * @param {SoloView | null} before
  */
 async function finish({ code, outcome, secret, guesses, seconds }, before) {
   if (outcome === "surrendered" || visit.get("picas.accepted", "") === code) return;

@@ -1,7 +1,6 @@
 /** The Inicio tab: the way into every mode, and back into unfinished games. */
 
 import { download, request } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { byId, el, fill, setText } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
@@ -10,14 +9,16 @@ import { showRanking } from "./ranking.js";
 import { changeSetting, setting, settingMenus } from "./settings.js";
 import { newGame, resumeGame } from "./solo.js";
 import { openTab } from "./tabs.js";
-import { settingText, timeText } from "./wording.js";
+import { boot, settingText, timeText } from "./view.js";
+
+/** @import {PicasView} from "#types/picas" */
 
 const LOOKED_UP = 8;
 const OFFERED = 3;
 
 /** @param {import("/static/shared/seats.js").Seat} seat */
 async function offer(seat) {
-  /** @type {import("./wording.js").View | null} */
+  /** @type {PicasView | null} */
   const view = await request(`/api/tables/${seat.code}`, { token: seat.token }).catch(() => null);
   if (!view || view.status === "finished") return null;
   const solo = view.mode === "solo";

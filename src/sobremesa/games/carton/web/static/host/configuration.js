@@ -1,13 +1,13 @@
 /** The configuration screen: the cards, the base, the deal, the prizes, and starting again. */
 
-import { boot } from "/static/shared/boot.js";
 import { byId, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
 import { confirmed, toast } from "/static/shared/notices.js";
 import { cardElement } from "../card.js";
+import { boot } from "../view.js";
 import { offer, take } from "./desk.js";
 
-/** @typedef {import("../view.js").HostView} HostView */
+/** @import {HostView} from "#types/carton" */
 /** @typedef {import("./desk.js").Desk} Desk */
 
 /**
@@ -88,7 +88,8 @@ export function configurationScreen(desk) {
     for (const input of choices("base")) input.checked = Number(input.value) === view.base;
     for (const input of choices("kind")) input.checked = (input.value === "lesson") === boot.lesson;
     for (const input of choices("deal")) input.checked = input.value === view.deal;
-    for (const input of choices("prize")) input.checked = view.prizes.includes(input.value);
+    for (const input of choices("prize"))
+      input.checked = view.prizes.some((each) => each === input.value);
     offer(players, view.players);
     offer(perPhone, view.per_phone);
   };
@@ -110,7 +111,7 @@ function sampleCard(desk) {
     const series = _("Serie {code}", { code: view.set_code });
     const printed = view.printed && _("Impresos: {cards}", { cards: view.printed });
     setText(byId("series"), [holder, series, printed].filter(Boolean).join(" · "));
-    redraw(byId("sample"), [card.rows, note], () => [cardElement(card, view.base, { note })]);
+    redraw(byId("sample"), [card.rows, note], () => [cardElement(card, view, { note })]);
   };
   const shuffle = () => {
     field.valueAsNumber = 1 + Math.floor(Math.random() * desk.view.cards.length);

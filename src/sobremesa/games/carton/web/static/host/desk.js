@@ -4,9 +4,9 @@ import { Refusal } from "/static/shared/api.js";
 import { _ } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
 import { Table } from "/static/shared/table.js";
-import { changedKind } from "../kind.js";
+import { changedKind } from "../view.js";
 
-/** @typedef {import("../view.js").HostView} HostView */
+/** @import {HostView} from "#types/carton" */
 /** @typedef {(view: HostView, before: HostView | null) => void} Screen */
 
 // These name their round: one held up by a lost connection must not land on the next.

@@ -1,8 +1,8 @@
 /** How long the chosen prizes will take, and how often they tie. */
 
-import { boot } from "/static/shared/boot.js";
 import { byId, el, fill, setText } from "/static/shared/dom.js";
 import { ngettext, number, percent } from "/static/shared/i18n.js";
+import { boot } from "../view.js";
 
 /** @typedef {{prize: string, balls: number, minutes: number, tie: number}} Forecast */
 

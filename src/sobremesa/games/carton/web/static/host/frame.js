@@ -1,16 +1,15 @@
 /** The frame of a host's or teacher's page: it finds their seat, and moves between the screens. */
 
-import { boot } from "/static/shared/boot.js";
 import { byId, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
 import { mySeats, seatFromLink } from "/static/shared/seats.js";
+import { boot } from "../view.js";
 import { configurationScreen } from "./configuration.js";
-import { doorNotice } from "./door.js";
 import { forecastTable } from "./forecast.js";
 import { paperForms } from "./paper.js";
 import { printing } from "./printing.js";
-import { roomScreen } from "./room.js";
+import { doorNotice, roomScreen } from "./room.js";
 import { offerVoice } from "./voice.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */

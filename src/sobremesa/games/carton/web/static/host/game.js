@@ -10,8 +10,7 @@ import { call, celebrated, winSentence } from "../view.js";
 import { holding, showNear, showWall } from "../wall.js";
 import { recordButton } from "./printing.js";
 
-/** @typedef {import("../view.js").HostView} HostView */
-/** @typedef {import("../view.js").Win} Win */
+/** @import {CheckedCard, HostView, WinView} from "#types/carton" */
 /** @typedef {import("./desk.js").Desk} Desk */
 
 /**
@@ -57,7 +56,7 @@ export function shouts(desk) {
     shouted.value = "";
   });
 
-  /** @param {import("../view.js").Checked} card */
+  /** @param {CheckedCard} card */
   const check = async (card) => {
     checking = true;
     await showVerdict(desk, card).finally(() => {
@@ -81,7 +80,7 @@ function showLog(view, picked, pick) {
     const cards = holding(view, ball);
     const count = ngettext("{count} cartón", "{count} cartones", cards.length);
     const nth = el("small", {}, view.balls.indexOf(ball) + 1);
-    const title = el("span", {}, nth, el("b", {}, call(ball, view.base)), el("small", {}, count));
+    const title = el("span", {}, nth, el("b", {}, call(ball, view)), el("small", {}, count));
     const button = el(
       "button",
       { type: "button", onclick: () => pick(ball) },
@@ -108,7 +107,7 @@ export function showWinners(desk, view) {
   const [finished, shown] = [view.status === "finished", celebrated(view).reverse()];
   const earlier = view.winners.filter((win) => !shown.includes(win));
 
-  /** @param {Win} win */
+  /** @param {WinView} win */
   const voiding = ({ card }) =>
     view.voidable.includes(card) &&
     el(
@@ -116,7 +115,7 @@ export function showWinners(desk, view) {
       { type: "button", class: "button quiet", onclick: () => voidWin(desk, card) },
       _("Anular el cartón {card}", { card }),
     );
-  /** @param {Win} win */
+  /** @param {WinView} win */
   const whole = (win) => el("div", {}, winnerElement(view, win), voiding(win));
 
   const box = byId("winners");
@@ -154,7 +153,7 @@ async function voidWin(desk, card) {
 /**
  * Show the host what the projector is showing, until the host takes it away.
  * @param {Desk} desk
- * @param {import("../view.js").Checked} card
+ * @param {CheckedCard} card
  */
 async function showVerdict(desk, card) {
   const { title, reason, element } = verdict(desk.view, card);

@@ -1,14 +1,31 @@
 /** The room screen: the invitation, who is here, and what the host can do about each of them. */
 
 import { request } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { byId, el, redraw, setText, syncList } from "/static/shared/dom.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
 import { invitation } from "/static/shared/invite.js";
 import { ask, confirmed } from "/static/shared/notices.js";
+import { boot } from "../view.js";
 
-/** @typedef {import("../view.js").HostView} HostView */
-/** @typedef {import("../view.js").Person} Person */
+/** @import {HostView, Person} from "#types/carton" */
+
+/**
+ * Wire up the warning's button, and return what shows the warning when no phone is connected.
+ * @returns {import("./desk.js").Screen}
+ */
+export function doorNotice() {
+  /** @param {{open: boolean}} network */
+  const show = ({ open }) => {
+    byId("door").hidden = open;
+  };
+  byId("open-door").onclick = async () => show(await request("/api/network", { body: {} }));
+  return (view) => {
+    const deserted = boot.local && view.phones > 0 && !view.connected?.length;
+    if (deserted) request("/api/network").then(show, () => null);
+    else show({ open: true });
+  };
+}
+
 /** @typedef {import("./desk.js").Desk} Desk */
 
 /**
@@ -29,7 +46,7 @@ export function roomScreen(desk) {
   return (view) => {
     lock.checked = view.locked;
     const onPaper = view.roster.filter(({ paper }) => paper).length;
-    const counts = { connected: view.connected.length, phones: view.phones, paper: onPaper };
+    const counts = { connected: view.connected?.length ?? 0, phones: view.phones, paper: onPaper };
     setText(
       byId("attendance"),
       _("Móviles conectados: {connected} de {phones} · En papel: {paper}", counts),
@@ -62,7 +79,7 @@ function unclaimed({ roster }) {
  * @param {Person} person
  */
 function describe(button, view, { player, cards, phone, paper, absent }) {
-  const connected = view.connected.includes(player);
+  const connected = Boolean(view.connected?.includes(player));
   let how = paper ? _("En papel") : _("Libre");
   if (phone) how = connected ? _("Conectado") : _("Sin conexión");
   const held = cards ? ngettext("{count} cartón", "{count} cartones", cards) : _("Sin cartones");
@@ -122,7 +139,8 @@ async function remove(desk, player, name) {
   const warning = _(
     "Perderá su sitio, y sus cartones no podrán ganar hasta que los tenga otra persona.",
   );
-  const said = [warning, boot.removal_note].filter(Boolean).join(" ");
+  const reports = _("También saldrá de los informes de esta mesa: descárgalos antes.");
+  const said = boot.lesson ? `${warning} ${reports}` : warning;
   if (await confirmed(_("¿Quitar a {name}?", { name }), said, _("Quitar"))) {
     await desk.move("remove", { player });
   }

@@ -1,13 +1,13 @@
 /** The caller's voice: offline speech from one host screen, or a chime where there is none. */
 
 import { randomId } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { byId, setText } from "/static/shared/dom.js";
 import { _, language } from "/static/shared/i18n.js";
 import { chime, fanfare } from "/static/shared/sound.js";
 import { lasting, visit } from "/static/shared/storage.js";
-import { newBalls, newWins, winSentence } from "../view.js";
+import { boot, newBalls, newWins, winSentence } from "../view.js";
 
+/** @import {HostView} from "#types/carton" */
 /** @typedef {import("./desk.js").Desk} Desk */
 
 const SCREEN = visit.get("screen", randomId());
@@ -57,7 +57,7 @@ export function offerVoice(desk) {
 /**
  * Wire up the voice's controls, and return what calls each view's news.
  * @param {Desk} desk
- * @param {(view: import("./desk.js").HostView, ball: number) => string} [spoken] A ball's call.
+ * @param {(view: HostView, ball: number) => string} [spoken] A ball's call.
  * @returns {import("./desk.js").Screen}
  */
 export function voice(desk, spoken = (view, ball) => boot.spoken[view.base][ball]) {

@@ -3,13 +3,13 @@
 import { Desk } from "../host/desk.js";
 import { arrive } from "../host/frame.js";
 import { voice } from "../host/voice.js";
-import { changedKind } from "../kind.js";
+import { changedKind } from "../view.js";
 import { reportPanel } from "./report.js";
 import { spokenCall, teachingScreen } from "./teaching.js";
 import { termsPanel } from "./terms.js";
 import { onCards } from "./view.js";
 
-/** @typedef {import("./view.js").TeacherView} TeacherView */
+/** @import {TeacherView} from "#types/carton" */
 /** @typedef {(view: TeacherView, before: TeacherView | null) => void} Screen */
 
 /** A desk whose plain screens see the table as the cards do; only `lessonScreens` see it whole. */

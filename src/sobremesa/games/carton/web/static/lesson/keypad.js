@@ -1,14 +1,14 @@
 /** A pupil's answer: typed on a keypad for the cards' base, or on a keyboard, and then sent. */
 
 import { Refusal } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { byId, el, onSubmit, redraw, setText } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { announce, toast } from "/static/shared/notices.js";
+import { boot, spell } from "../view.js";
 import { writeOnSlate } from "./question.js";
 import { isOpen } from "./view.js";
 
-/** @typedef {import("./view.js").PupilView} PupilView */
+/** @import {PupilView} from "#types/carton" */
 
 /** The answer to the open ball. */
 export class Keypad {
@@ -85,7 +85,7 @@ export class Keypad {
   keys(base) {
     /** @param {number} value */
     const digit = (value) => {
-      const text = boot.spellings[base][value] ?? "0";
+      const text = spell(value, base);
       const onclick = () => this.write(this.typed + text);
       return el("button", { type: "button", class: "button", "data-key": text, onclick }, text);
     };

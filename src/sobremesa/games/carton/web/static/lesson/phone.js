@@ -1,18 +1,16 @@
 /** A pupil's phone: the ball, a keypad, the card to mark, and how the answer went. */
 
-import { boot } from "/static/shared/boot.js";
 import { byId, el, redraw, setText, syncList } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { announce } from "/static/shared/notices.js";
 import { cardElement, lacking, markCard } from "../card.js";
-import { arrive, ownMarks, sendMark, showSeat, table } from "../seat.js";
-import { spell } from "../view.js";
+import { ownMarks, sendMark, showSeat, sitDown, table } from "../seat.js";
+import { boot, spell } from "../view.js";
 import { Keypad } from "./keypad.js";
-import { showQuestion, words } from "./question.js";
+import { showQuestion, showWorking, words } from "./question.js";
 import { onCards } from "./view.js";
-import { showWorking } from "./working.js";
 
-/** @typedef {import("./view.js").PupilView} PupilView */
+/** @import {PupilView} from "#types/carton" */
 
 const seat = () => /** @type {import("/static/shared/table.js").Table<any>} */ (table);
 const keypad = new Keypad(seat);
@@ -26,7 +24,7 @@ function show(view, before) {
   showQuestion(view, before);
   keypad.show();
   showVerdict(view, before);
-  showWorking(byId("working"), view);
+  showWorking(view);
   byId("working").hidden = !view.working;
   showCards(view);
   const { right = 0, wrong = 0, missed = 0 } = view.score ?? {};
@@ -65,13 +63,14 @@ function showVerdict(view, before) {
 
 /** @param {PupilView} view */
 function showCards(view) {
-  const { base, balls } = onCards(view);
+  const seen = onCards(view);
+  const { base, balls } = seen;
   const pressable = view.by_hand && view.status === "playing";
   syncList(
     byId("cards"),
     view.cards,
     ({ id }) => [view.set_code, id, base, pressable].join(),
-    (card) => cardElement(card, base, {}, pressable ? marker(card.id) : undefined),
+    (card) => cardElement(card, seen, {}, pressable ? marker(card.id) : undefined),
     (element, card) => {
       const marked = ownMarks(card);
       const latest = view.working ? balls[balls.length - 1] : undefined;
@@ -97,4 +96,4 @@ function marker(card) {
   };
 }
 
-arrive(show);
+sitDown(show);

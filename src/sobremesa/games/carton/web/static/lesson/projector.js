@@ -5,11 +5,10 @@ import { _, ngettext } from "/static/shared/i18n.js";
 import { stake } from "../balls.js";
 import { project, showFrame, showSpotlight } from "../projection.js";
 import { holding, showNear } from "../wall.js";
-import { direction, showQuestion } from "./question.js";
+import { direction, showQuestion, showWorking } from "./question.js";
 import { isOpen, onCards } from "./view.js";
-import { showWorking } from "./working.js";
 
-/** @typedef {import("./view.js").ClassView} ClassView */
+/** @import {ClassView} from "#types/carton" */
 
 /**
  * @param {ClassView} view
@@ -22,7 +21,7 @@ function show(view, before) {
   // The last ball's winners make way for the next question.
   byId("question").hidden = showSpotlight(open ? { ...cards, winners: [] } : cards);
   showQuestion(view, before);
-  showWorking(byId("working"), view);
+  showWorking(view);
   setText(byId("holding"), view.working ? holders(cards) : "");
   showNear(byId("near"), open ? { ...cards, one_away: [] } : cards);
 }

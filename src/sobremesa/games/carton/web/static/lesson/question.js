@@ -1,19 +1,19 @@
 /** The question on every screen: the ball, a slate for its conversion, and those already solved. */
 
-import { boot } from "/static/shared/boot.js";
+import { showBlackboard } from "/static/bases/blackboard.js";
 import { byId, el, fill, redraw, setText, syncList } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { announce } from "/static/shared/notices.js";
 import { ballElement } from "../balls.js";
-import { newBalls, newWins, spell, winSentence } from "../view.js";
-import { asCalled, solved } from "./view.js";
+import { boot, newBalls, newWins, spell, winSentence } from "../view.js";
+import { asCalled, isOpen, solved } from "./view.js";
 
-/** @typedef {import("./view.js").View} View */
+/** @import {LessonView} from "./view.js" */
 
 /**
  * Fill the page's #question and #solved, and tell a screen reader the news.
- * @param {View} view
- * @param {View | null} before
+ * @param {LessonView} view
+ * @param {LessonView | null} before
  */
 export function showQuestion(view, before) {
   const { balls, lesson } = view;
@@ -46,7 +46,7 @@ export function writeOnSlate(text) {
 
 /**
  * Say what is being asked about a ball.
- * @param {View} view
+ * @param {LessonView} view
  * @param {number} ball
  */
 function asking(view, ball) {
@@ -55,7 +55,7 @@ function asking(view, ball) {
 
 /**
  * Give the places that sentences about a ball have.
- * @param {View} view
+ * @param {LessonView} view
  * @param {number} ball
  */
 export function words(view, ball) {
@@ -65,7 +65,7 @@ export function words(view, ball) {
 
 /**
  * Name the conversion being practised.
- * @param {View} view
+ * @param {LessonView} view
  */
 export function direction({ lesson }) {
   const bases = { base: boot.bases[lesson.base], card_base: boot.bases[lesson.card_base] };
@@ -85,19 +85,20 @@ function frame() {
 
 /**
  * Make a ball with neither its column's letter nor its colour, unless the teacher allows them.
- * @param {View} view
+ * @param {LessonView} view
  * @param {number | undefined} ball
  */
-function calledBall({ lesson }, ball) {
-  if (!ball || lesson.letter) return ballElement(ball, lesson.base);
+function calledBall(view, ball) {
+  const { lesson } = view;
+  if (!ball || lesson.letter) return ballElement(ball, view);
   const text = spell(ball, lesson.base);
   const face = el("span", { "data-digits": text.length }, el("b", {}, text));
   return el("div", { class: "ball bare", role: "img", "aria-label": text }, face);
 }
 
 /**
- * @param {View} view
- * @param {View | null} before
+ * @param {LessonView} view
+ * @param {LessonView | null} before
  */
 function news(view, before) {
   if (before?.round !== view.round) return [];
@@ -109,4 +110,16 @@ function news(view, before) {
   );
   const wins = newWins(view, before).map((win) => winSentence(view, win));
   return [...answers, ...wins, ...newBalls(view, before).map((ball) => asking(view, ball))];
+}
+
+/**
+ * Show the working of the ball just revealed; until then, only the question.
+ * @param {LessonView} view
+ */
+export function showWorking(view) {
+  const { base: from, card_base: to } = view.lesson;
+  let prompt = _("Aquí saldrá la solución de cada bola, paso a paso.");
+  if (view.status === "finished") prompt = _("Clase terminada");
+  if (isOpen(view)) prompt = _("¿Cómo se escribe en {base}?", { base: boot.bases[to] });
+  showBlackboard(byId("working"), view.working, { from, to, prompt });
 }

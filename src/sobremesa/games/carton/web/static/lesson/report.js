@@ -1,14 +1,12 @@
 /** The teacher's report. It opens only when asked for, since the screen may still be mirrored. */
 
 import { download } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { byId, el, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext, percent, playerName } from "/static/shared/i18n.js";
-import { spell } from "../view.js";
+import { boot, spell } from "../view.js";
 import { solved } from "./view.js";
 
-/** @typedef {import("./view.js").TeacherView} TeacherView */
-/** @typedef {import("./view.js").Score} Score */
+/** @import {Score, Tally, TeacherView, WrongAnswer} from "#types/carton" */
 /** @typedef {import("./host.js").TeachersDesk} TeachersDesk */
 
 const HARDEST = 10;
@@ -96,14 +94,14 @@ function line(title, score, notes) {
   return el("tr", {}, heading, ...GRADES.map((each) => el("td", { class: "number" }, score[each])));
 }
 
-/** @param {import("./view.js").Tally} ball */
+/** @param {Tally} ball */
 function commonest({ commonest: wrong }) {
   if (!wrong) return [];
   const answer = quoted(wrong);
   return [ngettext("{count} vez {answer}", "{count} veces {answer}", wrong.count, { answer })];
 }
 
-/** @param {import("./view.js").Wrong} wrong */
+/** @param {WrongAnswer} wrong */
 function quoted({ text, slip }) {
   const answer = _("«{answer}»", { answer: text });
   return slip ? `${answer} (${boot.slips[slip]})` : answer;

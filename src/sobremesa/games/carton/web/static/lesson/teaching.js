@@ -1,18 +1,17 @@
 /** The teacher's screen during a lesson. It is often mirrored, so it knows no more than the class. */
 
-import { boot } from "/static/shared/boot.js";
 import { byId, setText } from "/static/shared/dom.js";
 import { showFingerprints } from "/static/shared/fingerprints.js";
 import { _ } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
 import { onClicker } from "../host/draw.js";
 import { shouts, showWinners } from "../host/game.js";
+import { boot } from "../view.js";
 import { showNear, showWall } from "../wall.js";
-import { showQuestion } from "./question.js";
+import { showQuestion, showWorking } from "./question.js";
 import { isOpen, onCards } from "./view.js";
-import { showWorking } from "./working.js";
 
-/** @typedef {import("./view.js").TeacherView} TeacherView */
+/** @import {TeacherView} from "#types/carton" */
 /** @typedef {import("./host.js").TeachersDesk} TeachersDesk */
 
 /**
@@ -30,7 +29,7 @@ export function teachingScreen(desk) {
   return (view, before) => {
     const [cards, open, finished] = [onCards(view), isOpen(view), view.status === "finished"];
     showQuestion(view, before);
-    showWorking(byId("working"), view);
+    showWorking(view);
     setText(byId("draw"), open ? _("Mostrar la solución") : _("Sacar bola"));
     for (const id of ["draw", "controls"]) {
       byId(id).hidden = finished;

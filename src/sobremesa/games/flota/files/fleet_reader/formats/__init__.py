@@ -49,9 +49,12 @@ def _sheets(data: bytes, budget: Budget) -> Iterator[Sheet]:
 
 
 def _zipped_sheets(data: bytes, budget: Budget) -> Iterator[Sheet]:
-    from sobremesa.games.flota.files.fleet_reader.formats.markup import Archive
-    from sobremesa.games.flota.files.fleet_reader.formats.ods import ods_sheets
-    from sobremesa.games.flota.files.fleet_reader.formats.xlsx import WORKBOOK, xlsx_sheets
+    from sobremesa.games.flota.files.fleet_reader.formats.xml_sheets import (
+        WORKBOOK,
+        Archive,
+        ods_sheets,
+        xlsx_sheets,
+    )
 
     archive = Archive(data, budget)
     if WORKBOOK in archive:
@@ -68,12 +71,14 @@ def _text_sheets(text: str, budget: Budget) -> Iterator[Sheet]:
     if not text.strip():
         raise Malformed("fleet_file_empty")
     if _XML_2003.search(text):
-        from sobremesa.games.flota.files.fleet_reader.formats.xml_2003 import xml_2003_sheets
+        from sobremesa.games.flota.files.fleet_reader.formats.xml_sheets import xml_2003_sheets
 
         return xml_2003_sheets(text, budget)
     if _FLAT_ODS.search(text):
-        from sobremesa.games.flota.files.fleet_reader.formats.markup import parse_xml
-        from sobremesa.games.flota.files.fleet_reader.formats.ods import ods_sheets
+        from sobremesa.games.flota.files.fleet_reader.formats.xml_sheets import (
+            ods_sheets,
+            parse_xml,
+        )
 
         return ods_sheets(parse_xml(text, budget), budget)
     if _WEB_PAGE.search(text):

@@ -1,20 +1,26 @@
 """Plain text: its encoding, and the character that separates its cells."""
 
-import codecs
 import csv
+import math
 import re
 
+from charset_normalizer import from_bytes
+
 from sobremesa.games.flota.files.fleet_reader.limits import Budget
-from sobremesa.games.flota.files.fleet_reader.sheet import Layout, Sheet
-from sobremesa.games.flota.files.fleet_reader.symbols import MARKS, plain
+from sobremesa.games.flota.files.fleet_reader.sheet import MARKS, Layout, Sheet, plain
 from sobremesa.refusals import Malformed
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = [
+    "ascii",
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "cp1252",
+    "cp1251",
+    "cp850",
+]
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\x85\u2028]")
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t ]*', re.IGNORECASE)
@@ -23,16 +29,10 @@ _DELIMITERS = "\t;|,"
 
 
 def decode(data: bytes) -> str:
-    """Read Unicode in any of its encodings, or else Windows' Western code page."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if not encoding and data.count(0) > len(data) // 3:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode(encoding or "cp1252", "replace")
-    text = text.lstrip("\ufeff").rstrip("\0\x1a")
-    if _BINARY.search(text):
+    """Read Unicode in any of its encodings, or a code page, however little it looks like prose."""
+    read = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    text = str(read).lstrip("\ufeffï»¿").rstrip("\0\x1a")
+    if read is None or _BINARY.search(text):
         raise Malformed("fleet_file_unknown_kind")
     return text
 

@@ -1,0 +1,72 @@
+"""Words for number bases: their names, their digits aloud, and what each slip is told."""
+
+from sobremesa.bases import spell
+from sobremesa.locale import N_, _
+
+REFUSALS = {
+    "bad_answer": N_("Escribe solo el número: hasta {most} cifras, del 0 al 9 y de la A a la F."),
+}
+BASE_NAMES = {2: N_("binario"), 8: N_("octal"), 10: N_("decimal"), 16: N_("hexadecimal")}
+# B, C, D and E sound alike across a hall, so each comes with a word.
+_DIGITS = {
+    "0": N_("cero"),
+    "1": N_("uno"),
+    "2": N_("dos"),
+    "3": N_("tres"),
+    "4": N_("cuatro"),
+    "5": N_("cinco"),
+    "6": N_("seis"),
+    "7": N_("siete"),
+    "8": N_("ocho"),
+    "9": N_("nueve"),
+    "A": N_("a"),
+    "B": N_("be de Barcelona"),
+    "C": N_("ce de Cecilia"),
+    "D": N_("de de dedo"),
+    "E": N_("e de España"),
+    "F": N_("efe"),
+}
+# What a teacher's report calls each slip.
+SLIPS = {
+    "read_as_decimal": N_("Leída como decimal"),
+    "copied": N_("Copiada sin convertir"),
+    "reversed": N_("Cifras al revés"),
+    "left_in_decimal": N_("Dejada en decimal"),
+    "letter_as_number": N_("Letra escrita como número"),
+    "short_groups": N_("Grupos de bits sin sus ceros"),
+    "grouped_from_left": N_("Bits agrupados desde la izquierda"),
+    "read_backwards": N_("Bola leída al revés"),
+    "other_base": N_("Convertida a otra base"),
+    "foreign_digit": N_("Cifra que no existe en la base"),
+}
+# What the pupil is told: `ball` is the number, `radix` its base, and the other two are names.
+ADVICE = {
+    "read_as_decimal": N_(
+        "Parece que leíste {ball} como si fuera decimal. En {base}, cada posición vale {radix} "
+        "veces la de su derecha, no 10."
+    ),
+    "copied": N_("Copiaste la bola tal cual. Está en {base}, y hay que pasarla a {card_base}."),
+    "reversed": N_(
+        "Tienes las cifras, pero al revés: la de las unidades va la última, a la derecha."
+    ),
+    "left_in_decimal": N_("Ese es su valor en decimal. Faltaba un paso: pasarlo a {card_base}."),
+    "letter_as_number": N_(
+        "De la A a la F, cada letra es una sola cifra que vale de 10 a 15: ocupa una posición, "
+        "no dos."
+    ),
+    "short_groups": N_(
+        "Faltan ceros: cada cifra da un grupo entero de bits, de 3 en octal y de 4 en hexadecimal."
+    ),
+    "grouped_from_left": N_("Agrupaste los bits desde la izquierda. Se empieza por la derecha."),
+    "read_backwards": N_(
+        "Parece que leíste la bola al revés. Las unidades son la cifra de la derecha."
+    ),
+    "other_base": N_("Es el mismo número, pero en otra base. Había que pasarlo a {card_base}."),
+    "foreign_digit": N_("Tu respuesta tiene una cifra que no existe en {card_base}."),
+}
+
+
+def spoken_number(number: int, base: int) -> str:
+    """Read a number aloud: whole in decimal, otherwise digit by digit, as 17 is no `diecisiete`."""
+    written = spell(number, base)
+    return written if base == 10 else ", ".join(_(_DIGITS[digit]) for digit in written)

@@ -1,0 +1,108 @@
+"""The commands about finished games: `stats` sums them up, and `verify` checks one's record."""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+import click
+
+from sobremesa.locale import N_, _
+from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
+from sobremesa.registry import all_games, find_game
+from sobremesa.store.folder import data_folder
+from sobremesa.terminal.streams import print_json
+from sobremesa.terminal.usage import Command, Misuse
+from sobremesa.words import explain
+
+_NAMES = [game.name for game in all_games()]
+
+
+@click.command(
+    cls=Command,
+    short_help=N_("Muestra las estadísticas."),
+    help=N_(
+        "Muestra el historial de un juego, o de todos, tanto de la terminal como del navegador."
+    ),
+    examples={
+        **{f"sobremesa stats {name}": N_("Muestra solo ese juego.") for name in _NAMES},
+        "sobremesa stats --csv > historial.csv": N_("Guarda el historial para Excel."),
+    },
+)
+@click.argument(
+    "game",
+    type=click.Choice(_NAMES, case_sensitive=False),
+    required=False,
+    metavar=N_("JUEGO"),
+)
+@click.option("--json", "as_json", is_flag=True, help=N_("Escribe el resultado en JSON."))
+@click.option("--csv", "as_csv", is_flag=True, help=N_("Escribe todas las partidas en CSV."))
+def stats(game: str | None, as_json: bool, as_csv: bool) -> None:
+    """Print one game's history, or every game's."""
+    if as_json and as_csv:
+        raise Misuse(_("Elige --json o --csv, pero no los dos."), click.get_current_context())
+    from sobremesa.tables.history import history_csv, statistics
+    from sobremesa.tables.local import local_parlour
+    from sobremesa.terminal.screen import Screen
+    from sobremesa.terminal.statistics import show_statistics
+
+    games = [game] if game else _NAMES
+    with local_parlour(data_folder()) as parlour:
+        if as_csv:
+            sys.stdout.buffer.write(parlour.read(partial(history_csv, game=game)))
+        elif as_json:
+            summaries = {each: parlour.read(partial(statistics, game=each)) for each in games}
+            print_json(summaries[game] if game else summaries)
+        else:
+            for each in map(find_game, games):
+                show_statistics(Screen(each), parlour, each)
+
+
+@click.command(
+    cls=Command,
+    short_help=N_("Comprueba el registro de una partida."),
+    help=N_(
+        "Repite la partida de un registro y comprueba sus huellas, sus respuestas y sus "
+        "ganadores. Si algo no coincide, dice qué y termina con el código 1."
+    ),
+    examples={
+        "sobremesa verify ronda.json": N_("Comprueba que el registro es coherente."),
+        "sobremesa verify ronda.json --fingerprint 3f9a…": N_(
+            "Comprueba además que es la partida cuya huella anotaste."
+        ),
+    },
+)
+@click.argument("file", metavar=N_("ARCHIVO"))
+@click.option(
+    "--fingerprint", metavar=N_("HUELLA"), help=N_("Una huella entera, vista durante la partida.")
+)
+def verify(file: str, fingerprint: str | None) -> None:
+    """Say that a record holds, or refuse it with the reason."""
+    from sobremesa.tables import records
+    from sobremesa.terminal.screen import Screen
+
+    data = _read(file, records.MAX_RECORD_BYTES + 1)
+    try:
+        record = records.verify(data, fingerprint)
+    except Refusal as refusal:
+        raise Illegal("record_rejected", reason=explain(refusal)) from refusal
+    screen, game = Screen(), find_game(record["game"])
+    holds = _("El registro de {game} es coherente: al repetir la partida, todo coincide.")
+    screen.say(holds.format(game=game.title), "accent")
+    for each in record["fingerprints"]:
+        screen.say(_("Huella: {fingerprint}").format(fingerprint=each))
+    for remark in game.history.remarks(record):
+        screen.say(remark)
+    if fingerprint is None:
+        screen.say(_("Para saber que es tu partida, compara una huella con la que viste al jugar."))
+    else:
+        screen.say(_("La huella que has indicado es de este registro."))
+
+
+def _read(file: str, most: int) -> bytes:
+    try:
+        with Path(file).open("rb") as source:
+            return source.read(most)
+    except FileNotFoundError:
+        raise Missing("file_missing", path=file) from None
+    except OSError:
+        raise Malformed("record_unreadable", path=file) from None

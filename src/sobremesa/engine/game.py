@@ -1,0 +1,65 @@
+"""A game's one description, from which the parlour learns all that it knows of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module, resources
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+if TYPE_CHECKING:
+    import click
+
+    from sobremesa.engine.rules import Rules
+    from sobremesa.tables.history import History
+    from sobremesa.web.pages import Pages
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game. Its four large parts are imported on first use, so that a menu appears at once.
+
+    Attributes:
+        package: Its folder, whose name is also the game's in commands and routes.
+        blurb: What its card on the front page says that it is.
+        players: Who the card says that it is for.
+        accent: Its colour in the terminal, readable on a dark background and on a light one.
+        refusals: A sentence for each refusal code of its own.
+    """
+
+    package: str
+    title: str
+    blurb: str
+    players: str
+    accent: str
+    refusals: Mapping[str, str]
+
+    @property
+    def name(self) -> str:
+        """Its name in commands and routes."""
+        return self.package.rpartition(".")[2]
+
+    @property
+    def folder(self) -> Path:
+        """Where its files are."""
+        return Path(str(resources.files(self.package)))
+
+    @cached_property
+    def rules(self) -> "Rules[Any]":
+        """The `RULES` of its `rules`, with its seating."""
+        return cast("Rules[Any]", import_module(".rules", self.package).RULES)
+
+    @cached_property
+    def history(self) -> "History[Any]":
+        """The `HISTORY` of its `history`."""
+        return cast("History[Any]", import_module(".history", self.package).HISTORY)
+
+    @cached_property
+    def pages(self) -> "Pages":
+        """The `PAGES` of its `web.routes`."""
+        return cast("Pages", import_module(".web.routes", self.package).PAGES)
+
+    @cached_property
+    def command(self) -> "click.Command":
+        """The `command` of its `terminal`."""
+        return cast("click.Command", import_module(".terminal", self.package).command)

@@ -1,0 +1,14 @@
+"""Hundir la Flota, as the parlour knows it."""
+
+from sobremesa.engine.game import Game
+from sobremesa.games.flota.words import REFUSALS
+from sobremesa.locale import N_
+
+GAME = Game(
+    package=__package__,
+    title="Hundir la Flota",
+    blurb=N_("Encuentra y hunde los doce barcos enemigos."),
+    players=N_("A solas, entre dos o contra la máquina"),
+    accent="#2f8fd0",
+    refusals=REFUSALS,
+)

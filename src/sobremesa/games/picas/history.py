@@ -1,0 +1,96 @@
+"""The history of Picas y Fijas: totals, a ranking for each setting, and the latest games."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from sobremesa.engine.messages import Json
+from sobremesa.games.picas.rules.records import PicasResult
+from sobremesa.games.picas.words import LEVELS, MODES
+from sobremesa.locale import N_, _, clock, ngettext, percent
+from sobremesa.tables.history import (
+    LATEST,
+    History,
+    Listing,
+    Past,
+    by_person,
+    day,
+    entry,
+    newest,
+    total,
+)
+from sobremesa.words import OUTCOMES
+
+PLACES = 10  # In each ranking.
+_FIGURES = ("mode", "outcome", "digits", "level", "tries", "seconds", "hints")
+_SHARED = ("duel", "race")  # These have a line for each player, and count as one game.
+
+
+def _summarize(past: Past[PicasResult]) -> Json:
+    tallies = past.tallies()
+    alone = total(tally for tally in tallies if tally.mode not in _SHARED)
+    shared = [line for mode in _SHARED for line in past.lines(mode=mode)]
+    won = [line for line in shared if line.result.outcome == "won"]
+    best = past.best(
+        PLACES, ("digits", "level"), ("tries", "seconds"), mode="solo", outcome="won", hints=0
+    )
+    return {
+        "games": alone["games"] + len({(line.code, line.round) for line in shared}),
+        "won": alone["won"] + len({(line.code, line.round) for line in won}),
+        "players": [
+            {"name": name, "games": own["games"], "won": own["won"]}
+            for name, own in by_person(tallies).items()
+        ],
+        "rankings": [
+            {"digits": digits, "level": level, "best": [entry(line, *_FIGURES) for line in lines]}
+            for (digits, level), lines in groupby(best, lambda x: (x.result.digits, x.result.level))
+        ],
+        "latest": [entry(line, *_FIGURES) for line in past.lines(LATEST)],
+    }
+
+
+def _report(summary: Json) -> Iterator[str | Listing]:
+    yield _("Partidas: {games}. Ganadas: {won}.").format(**summary)
+    players = (
+        (each["name"], each["games"], each["won"], percent(each["won"], each["games"]))
+        for each in summary["players"]
+    )
+    yield Listing((_("Jugador"), _("Partidas"), _("Ganadas"), _("% de victorias")), players, "<>>>")
+    for ranking in summary["rankings"]:
+        title = ngettext(
+            "Clasificación con {digits} cifra, nivel {level}",
+            "Clasificación con {digits} cifras, nivel {level}",
+            ranking["digits"],
+        ).format(digits=ranking["digits"], level=_(LEVELS[ranking["level"]]))
+        best = (
+            (place, game["name"], game["tries"], clock(game["seconds"]), day(game))
+            for place, game in enumerate(ranking["best"], 1)
+        )
+        headings = (_("Puesto"), _("Jugador"), _("Intentos"), _("Tiempo"), _("Fecha"))
+        yield Listing(headings, best, "><>>>", title)
+    latest = (
+        (
+            *(day(game), game["name"], game["digits"], _(LEVELS[game["level"]])),
+            *(_(OUTCOMES[game["outcome"]]), game["tries"], clock(game["seconds"]), game["hints"]),
+        )
+        for game in newest(summary)
+    )
+    who = (_("Fecha"), _("Jugador"), _("Cifras"), _("Nivel"))
+    how = (_("Resultado"), _("Intentos"), _("Tiempo"), _("Pistas"))
+    yield Listing((*who, *how), latest, "><>>>>>>", _("Últimas partidas"))
+
+
+HISTORY = History(
+    result=PicasResult,
+    stored_in={"digits": "size", "tries": "moves"},
+    summarize=_summarize,
+    report=_report,
+    csv={
+        N_("Cifras"): lambda line: line.result.digits,
+        N_("Nivel"): lambda line: _(LEVELS[line.result.level]),
+        N_("Resultado"): lambda line: _(OUTCOMES[line.result.outcome]),
+        N_("Intentos"): lambda line: line.result.tries,
+        N_("Segundos"): lambda line: line.result.seconds,
+        N_("Pistas"): lambda line: line.result.hints,
+        N_("Modo"): lambda line: _(MODES[line.result.mode]),
+    },
+)

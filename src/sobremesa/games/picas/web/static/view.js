@@ -1,0 +1,65 @@
+/** The phrases that several screens of Picas y Fijas make from a view. */
+
+import { boot as page } from "/static/shared/boot.js";
+import { _, ngettext } from "/static/shared/i18n.js";
+
+/** @import {Boot, ClueView, Setting} from "#types/picas" */
+
+export const boot = /** @type {typeof page & Boot} */ (page);
+
+/**
+ * Say a clue: "1 fija y 2 picas", with the digits on Fácil.
+ * @param {ClueView} clue
+ */
+export function clueText({ fijas, picas, fija_digits, pica_digits }) {
+  /** @type {(count: string, digits?: string) => string} */
+  const naming = (count, digits) => (digits ? `${count} (${[...digits].join(", ")})` : count);
+  return _("{fijas} y {picas}", {
+    fijas: naming(ngettext("{count} fija", "{count} fijas", fijas), fija_digits),
+    picas: naming(ngettext("{count} pica", "{count} picas", picas), pica_digits),
+  });
+}
+
+/**
+ * Space a code out, so that a screen reader says it digit by digit.
+ * @param {string} code
+ */
+export function spelt(code) {
+  return [...code].join(" ");
+}
+
+/** @param {number} count */
+export function digitsText(count) {
+  return ngettext("{count} cifra", "{count} cifras", count);
+}
+
+/** @param {number} count */
+export function triesText(count) {
+  return ngettext("{count} intento", "{count} intentos", count);
+}
+
+/** @param {number} count */
+export function hintsText(count) {
+  return ngettext("{count} pista usada", "{count} pistas usadas", count);
+}
+
+/**
+ * Sum a setting up: "4 cifras · Normal · 3:00".
+ * @param {Omit<Setting, "time_limit"> & Partial<Setting>} setting
+ */
+export function settingText({ digits, level, time_limit }) {
+  const parts = [digitsText(digits), boot.levels[level], time_limit && timeText(time_limit)];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/**
+ * Write seconds as a clock does: 1:05, or 1:01:05.
+ * @param {number} seconds
+ */
+export function timeText(seconds) {
+  const whole = Math.floor(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  /** @param {number} part */
+  const padded = (part) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
+}

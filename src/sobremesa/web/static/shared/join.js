@@ -1,0 +1,88 @@
+/** The one way to a table: by a link, back to this browser's seats, by taking one, or to watch. */
+
+import { insist } from "./api.js";
+import { boot } from "./boot.js";
+import { byId, onSubmit, setText } from "./dom.js";
+import { toast } from "./notices.js";
+import { changeName, joinTable, mySeats, ownName, remember, seatFromLink } from "./seats.js";
+import { visit } from "./storage.js";
+
+/** @import {GameView} from "#types/parlour" */
+/** @import {Seat} from "./seats.js" */
+/** @typedef {{title: string, note?: string, action?: string}} Welcome What the doorway says. */
+
+const { code } = boot;
+
+/**
+ * Resolve to the players' seats that this browser holds at the page's table; none is a spectator.
+ * @template {GameView} View
+ * @param {(view: View) => Welcome} welcome It gets a spectator's view.
+ * @param {boolean} [watching] Whether to be a spectator even with a seat.
+ * @returns {Promise<Seat[]>}
+ */
+export async function arrive(welcome, watching = false) {
+  let why = visit.get("unseated", "");
+  visit.set("unseated", null);
+  const linked = await seatFromLink(code).catch((refusal) => {
+    why = refusal.message;
+  });
+  if (linked?.player === 0) return goTo(remember({ ...linked, href: `/${code}/anfitrion` }).href);
+  const seats = mySeats(code).filter(({ player }) => player > 0);
+  /** @type {View} The reply also sets this page's clock by the server's. */
+  const view = await insist(seats.length ? "/api/health" : `/api/tables/${code}`);
+  if (watching) return [];
+  const offered = view.hosted || (view.seat_free && !visit.get(`watching.${code}`, false));
+  if (offered && !seats.length) return offerSeat(view, welcome(view), why);
+  if (why) toast(why);
+  return seats;
+}
+
+/**
+ * Arrive afresh, saying why: the seat has gone to another device, or been taken away.
+ * @param {Error} refusal
+ */
+export function unseated(refusal) {
+  visit.set("unseated", refusal.message);
+  location.reload();
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<never>}
+ */
+function goTo(address) {
+  return new Promise(() => location.replace(address));
+}
+
+/**
+ * @param {GameView} view
+ * @param {Welcome} welcome
+ * @param {string} why
+ * @returns {Promise<Seat[]>}
+ */
+async function offerSeat({ hosted }, { title, note = "", action }, why) {
+  const [form, name] = [byId("doorway"), byId("name", HTMLInputElement)];
+  for (const [id, text] of Object.entries({ "doorway-title": title, "doorway-note": note, why })) {
+    setText(byId(id), text);
+    byId(id).hidden = !text;
+  }
+  if (action) setText(byId("sit"), action);
+  byId("to-host").hidden = !mySeats(code).length;
+  name.value = ownName();
+  form.hidden = false;
+  name.focus();
+  /** @type {Seat[]} */
+  const seats = await new Promise((resolve) => {
+    onSubmit(form, async () => {
+      changeName(name.value);
+      resolve([await joinTable(code, name.value)]);
+    });
+    byId("watch").onclick = () => {
+      if (hosted) return location.assign(`/${code}/proyector`);
+      visit.set(`watching.${code}`, true);
+      resolve([]);
+    };
+  });
+  form.hidden = true;
+  return seats;
+}

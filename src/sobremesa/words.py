@@ -1,0 +1,137 @@
+"""Words for tables, seats, records, storage and the server."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sobremesa.locale import N_, _
+from sobremesa.refusals import Refusal
+from sobremesa.registry import all_games
+
+REFUSALS = {
+    # What was sent.
+    "unknown_game": N_("Ese juego no existe. Los juegos son: {choices}."),
+    "unknown_move": N_("Esa jugada no existe en este juego."),
+    "unknown_topic": N_("El entrenador no responde a esa pregunta."),
+    "field_missing": N_("Falta el dato «{field}»."),
+    "field_unknown": N_("El dato «{field}» no existe."),
+    "field_invalid": N_("El dato «{field}» no es válido."),
+    "field_too_low": N_("El dato «{field}» debe ser {least} como mínimo."),
+    "field_too_high": N_("El dato «{field}» debe ser {most} como máximo."),
+    "field_too_long": N_("El dato «{field}» es demasiado largo: el máximo es {most}."),
+    "field_choices": N_("El dato «{field}» solo admite estos valores: {choices}."),
+    "name_too_long": N_("El nombre es demasiado largo: el máximo es de {most} caracteres."),
+    "name_control_characters": N_(
+        "El nombre tiene caracteres de control, que no se pueden mostrar."
+    ),
+    "id_reused": N_("Ese identificador ya se usó para otra jugada."),
+    "key_reused": N_("Esa clave ya se usó para otra mesa."),
+    # Tables and seats.
+    "unknown_table": N_("No hay ninguna mesa con ese código."),
+    "unknown_player": N_("En esta mesa no hay un jugador {player}."),
+    "table_full": N_("No quedan plazas en esta mesa."),
+    "bad_token": N_("Este dispositivo ya no tiene plaza en la mesa."),
+    "not_seated": N_("Para eso hace falta tener plaza en la mesa."),
+    "host_only": N_("Eso solo puede hacerlo quien dirige la mesa."),
+    "play_already_begun": N_("La partida ya ha empezado."),
+    "not_your_turn": N_("No es tu turno."),
+    "game_over": N_("La partida ya ha terminado."),
+    "not_finished": N_("La partida todavía no ha terminado."),
+    "hint_not_asked": N_("No has pedido ninguna pista para esta jugada."),
+    "no_hints_in_duel": N_("No hay pistas cuando se juega contra otras personas."),
+    # Records.
+    "no_record": N_("No hay ninguna partida terminada de la que dar el registro."),
+    "record_not_json": N_("El archivo no es un registro de Sobremesa."),
+    "record_too_large": N_("El archivo pasa de {megabytes} MB: no es un registro de Sobremesa."),
+    "record_format": N_("El registro tiene el formato {found}, que esta versión no conoce."),
+    "record_differs": N_("Al repetir la partida, «{where}» no coincide con el registro."),
+    "record_fingerprint_differs": N_("Lo que el registro revela no coincide con su huella."),
+    "record_other_fingerprint": N_("La huella indicada no es ninguna de las de este registro."),
+    # The data folder.
+    "disk_full": N_("El disco está lleno y no se puede guardar en {folder}. Libera espacio."),
+    "disk_failed": N_("El disco falla o está lleno, y no se puede guardar en {folder}."),
+    "store_read_only": N_(
+        "No se puede escribir en la carpeta de datos {folder}. "
+        "Revisa sus permisos o elige otra con SOBREMESA_DATA."
+    ),
+    "store_busy": N_("Otro programa tiene ocupada la carpeta de datos {folder}."),
+    "store_damaged": N_(
+        "La base de datos de {folder} está dañada, y se deja como está. "
+        "Restaura una copia de seguridad o elige otra carpeta con SOBREMESA_DATA."
+    ),
+    "store_newer": N_(
+        "Los datos de {folder} son de una versión más reciente. Actualiza Sobremesa para abrirlos."
+    ),
+    "table_damaged": N_("Los datos de la mesa {table} están dañados, y se dejan como están."),
+    "backup_exists": N_("En {folder} ya hay datos de Sobremesa. Elige otra carpeta para la copia."),
+    "nothing_to_back_up": N_("En {folder} todavía no hay nada que copiar."),
+    "name_empty": N_("Escribe el nombre que quieres borrar."),
+    # The server.
+    "already_serving": N_(
+        "Sobremesa ya está abierto con la carpeta de datos {folder}. Entra en {address}"
+    ),
+    "no_port": N_("No se puede usar el puerto {port}: está ocupado o no está permitido."),
+    "no_network": N_("Este equipo no está conectado a ninguna red. Conéctalo a una wifi."),
+    "not_found": N_("Aquí no hay nada."),
+    "bad_method": N_("Esta dirección no admite ese método."),
+    "foreign_host": N_("Sobremesa no atiende con ese nombre. Entra con la dirección que muestra."),
+    "foreign_origin": N_("Otro sitio web no puede manejar Sobremesa."),
+    "local_only": N_("Eso solo puede hacerse desde el equipo en el que está abierto Sobremesa."),
+    "body_too_large": N_("El envío es demasiado grande: el máximo es de {kilobytes} KB."),
+    "too_many_requests": N_("Llegan demasiadas peticiones desde este dispositivo. Espera un poco."),
+    "too_many_tables": N_("Ya hay {most} mesas en juego a la vez, que es el máximo."),
+    "workers_busy": N_("Hay demasiadas consultas a la vez. Inténtalo de nuevo en un momento."),
+    # Files.
+    "file_missing": N_("No encuentro el archivo «{path}»."),
+    "file_not_saved": N_(
+        "No he podido guardar «{path}», ni con otro nombre ni en «{fallback}». "
+        "Comprueba que hay espacio en el disco y permiso para escribir."
+    ),
+    # The terminal.
+    "bad_choice": N_("Esa opción no existe. Escribe una de estas: {choices}."),
+    "bad_number": N_("Escribe un número entero, de {least} a {most}."),
+    "yes_or_no": N_("Responde «s» para decir que sí, o «n» para decir que no."),
+    "record_unreadable": N_(
+        "No puedo leer «{path}». Comprueba que es un archivo y que tienes permiso para abrirlo."
+    ),
+    "record_rejected": N_("El registro no supera la comprobación. {reason}"),
+}
+
+
+STATUSES = {"setup": N_("En preparación"), "playing": N_("En juego"), "finished": N_("Terminada")}
+
+MODES = {
+    "solo": N_("Un jugador"),
+    "duel": N_("Dos jugadores"),
+    "bot": N_("Contra la máquina"),
+    "race": N_("Carrera"),
+}
+
+OUTCOMES = {
+    "won": N_("Ganada"),
+    "lost": N_("Perdida"),
+    "drawn": N_("Empatada"),
+    "timed_out": N_("Sin tiempo"),
+    "surrendered": N_("Abandonada"),
+}
+
+
+def explain(refusal: Refusal) -> str:
+    """Return the sentence for a refusal, the parlour's or a game's, in the current language."""
+    known = (REFUSALS, *(game.refusals for game in all_games()))
+    sentence = next(each[refusal.code] for each in known if refusal.code in each)
+    return _(sentence).format(**refusal.details)
+
+
+def player_name(player: int, name: str | None) -> str:
+    """Return a player's name, or `Jugador 3` for one who has none."""
+    return name or _("Jugador {number}").format(number=player)
+
+
+def name_and_number(view: Mapping[str, Any], player: int) -> str:
+    """Return `Ana · Jugador 3`, for paper: a name may be repeated, or beyond the font."""
+    return " · ".join(filter(None, [view["names"].get(str(player)), player_name(player, None)]))
+
+
+def name_in(view: Mapping[str, Any], player: int) -> str:
+    """Return what a view, or a record, calls a player."""
+    return player_name(player, view["names"].get(str(player)))

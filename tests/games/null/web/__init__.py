@@ -1,0 +1,1 @@
+"""The game in the browser: its routes, templates and scripts."""
