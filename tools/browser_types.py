@@ -17,7 +17,7 @@ from sobremesa.engine.rules import GameView
 from sobremesa.registry import all_games
 from sobremesa.web.openapi import add_schema
 from sobremesa.web.pages import PageBoot
-from sobremesa.web.parlour_routes import FrontBoot
+from sobremesa.web.parlour_routes import FrontBoot, Network, StoredTable
 
 FOLDER = Path("build/types")
 GENERATOR = [
@@ -40,7 +40,8 @@ def with_bases(kinds: Iterable[type]) -> Iterator[type]:
 def main() -> None:
     """Write a declaration file for the parlour, and one for each game."""
     areas = {game.name: game.rules.views + game.pages.types for game in all_games()}
-    for area, kinds in {"parlour": (GameView, PageBoot, FrontBoot, Working), **areas}.items():
+    areas["parlour"] = (GameView, PageBoot, FrontBoot, Network, StoredTable, Working)
+    for area, kinds in areas.items():
         schemas: dict[str, object] = {}
         for kind in with_bases(kinds):
             add_schema(schemas, kind)

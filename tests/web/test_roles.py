@@ -25,6 +25,8 @@ ROUTES = {
     "GET /{code}": PUBLIC,
     "GET /{code}/anfitrion": PUBLIC,
     "GET /{code}/proyector": PUBLIC,
+    "GET /api/stored": LOCAL,
+    "POST /api/stored/{code}/token": LOCAL,
     "GET /picas": PUBLIC,
     "GET /carton": PUBLIC,
     "GET /flota": PUBLIC,

@@ -55,6 +55,12 @@ class Surrender(Move):
     type: Literal["surrender"] = "surrender"
 
 
+class Leave(Move):
+    """Give one's seat up for good."""
+
+    type: Literal["leave"] = "leave"
+
+
 class Rematch(Move):
     """Ask for another game at this table, with the same people."""
 

@@ -73,7 +73,15 @@ def timed_codes(connection: sa.Connection, origin: str) -> list[str]:
     return list(connection.scalars(sa.select(tables.c.code).filter_by(timed=True, origin=origin)))
 
 
-def listing(connection: sa.Connection, limit: int | None = None, **equal: str) -> list[TableRow]:
+def listing(
+    connection: sa.Connection, limit: int | None = None, skip: int = 0, **equal: str
+) -> list[TableRow]:
     """List the tables whose columns have the given values, the last one played first."""
-    query = tables.select().filter_by(**equal).order_by(tables.c.moved_at.desc()).limit(limit)
-    return [TableRow(*row) for row in connection.execute(query)]
+    query = tables.select().filter_by(**equal).order_by(tables.c.moved_at.desc())
+    return [TableRow(*row) for row in connection.execute(query.limit(limit).offset(skip))]
+
+
+def names(connection: sa.Connection, code: str, limit: int) -> list[str]:
+    """List the first names at a table."""
+    named = sa.select(seats.c.name).filter_by(code=code).where(seats.c.name.is_not(None))
+    return list(connection.scalars(named.order_by(seats.c.player).limit(limit)))

@@ -2,7 +2,9 @@
 
 import ipaddress
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 import ifaddr
 
@@ -28,6 +30,7 @@ class Listener:
 
     Attributes:
         open: Whether the room's devices are let in.
+        reminder: A file that says that they were, for the next start to offer it again.
         chosen: The address that the host picked for QR codes.
     """
 
@@ -35,7 +38,16 @@ class Listener:
     open: bool
     let_in: Callable[[], Awaitable[None]]
     shut_down: Callable[[], None]
+    reminder: Path
     chosen: str | None = None
+
+    def remember(self, *, was_open: bool) -> None:
+        """Leave the reminder, or take it away."""
+        with suppress(OSError):
+            if was_open:
+                self.reminder.touch()
+            else:
+                self.reminder.unlink()
 
     def addresses(self) -> list[str]:
         """List the addresses that phones can use, the chosen one first; none while it is shut."""

@@ -5,15 +5,18 @@ import io
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, Field
+from sqlalchemy import Connection
 from starlette.responses import JSONResponse, Response
 from typing_extensions import TypedDict
 
 from sobremesa import __version__
 from sobremesa.refusals import Illegal, Missing
-from sobremesa.registry import all_games
+from sobremesa.registry import all_games, find_game
+from sobremesa.store import ledger
 from sobremesa.tables.history import history_csv, statistics
+from sobremesa.tables.parlour import WEB
 from sobremesa.tables.table import Table
 from sobremesa.tables.tokens import CODE_LENGTH
 from sobremesa.web.dependencies import TheListener, TheParlour, local_only
@@ -23,6 +26,8 @@ from sobremesa.web.pages import TablePage, Words, page, translated
 from sobremesa.web.replies import download
 from sobremesa.words import STATUSES
 
+TABLES_LISTED, NAMES_LISTED = 20, 3
+
 router = APIRouter(prefix="/api", tags=["parlour"])
 # What only the parlour's own pages use is left out of OpenAPI, and so out of the public interface.
 own_router = APIRouter(prefix="/api", include_in_schema=False)
@@ -30,9 +35,32 @@ front_router = APIRouter(include_in_schema=False)
 
 
 class Opening(BaseModel):
-    """Let phones in, and optionally choose which of this computer's addresses they are shown."""
+    """Let phones in, and optionally choose which of this computer's addresses they are shown.
 
+    Without `open`, they stay out, and pages stop offering to let them back in.
+    """
+
+    open: bool = True
     address: str | None = None
+
+
+class Network(TypedDict):
+    """Whether phones are let in, and where. `was_open` is whether they were before a restart."""
+
+    open: bool
+    was_open: bool
+    addresses: list[str]
+    local: bool
+
+
+class StoredTable(TypedDict):
+    """A table in the serving computer's list, with its first few names."""
+
+    code: str
+    game: str
+    status: str
+    moved_at: float
+    names: list[str]
 
 
 class Link(BaseModel):
@@ -60,23 +88,57 @@ async def read_history(game: str, parlour: TheParlour) -> Response:
 
 
 @own_router.get("/network")
-async def read_network(request: Request, listener: TheListener) -> dict[str, object]:
+async def read_network(request: Request, listener: TheListener) -> Network:
     """Say whether phones are let in, where, and whether the caller may change that."""
     addresses = await asyncio.to_thread(listener.addresses)
-    return {"open": listener.open, "addresses": addresses, "local": is_local(request)}
+    was_open = await asyncio.to_thread(listener.reminder.exists)
+    return Network(
+        open=listener.open, was_open=was_open, addresses=addresses, local=is_local(request)
+    )
 
 
 @own_router.post("/network", dependencies=[Depends(local_only)])
-async def open_network(
-    opening: Opening, request: Request, listener: TheListener
-) -> dict[str, object]:
+async def open_network(opening: Opening, request: Request, listener: TheListener) -> Network:
     """Let the room's devices in, as `--lan` does."""
+    if not opening.open:
+        await asyncio.to_thread(listener.remember, was_open=False)
+        return await read_network(request, listener)
     if not await asyncio.to_thread(lan_hosts):
         raise Illegal("no_network")
     if not listener.open:
         await listener.let_in()
+        await asyncio.to_thread(listener.remember, was_open=True)
     listener.chosen = opening.address or listener.chosen
     return await read_network(request, listener)
+
+
+@own_router.get("/stored", dependencies=[Depends(local_only)])
+async def list_tables(
+    parlour: TheParlour, game: str | None = None, skip: Annotated[int, Query(ge=0, le=10**9)] = 0
+) -> list[StoredTable]:
+    """List a page of the browser's tables, or of one game's, the last one played first."""
+
+    def read(connection: Connection) -> list[StoredTable]:
+        chosen = {"game": find_game(game).name} if game else {}
+        return [
+            StoredTable(
+                code=row.code,
+                game=row.game,
+                status=row.status,
+                moved_at=row.moved_at,
+                names=ledger.names(connection, row.code, NAMES_LISTED),
+            )
+            for row in ledger.listing(connection, TABLES_LISTED, skip, origin=WEB, **chosen)
+        ]
+
+    return await parlour.services.read(read)
+
+
+@own_router.post("/stored/{code}/token", dependencies=[Depends(local_only)])
+async def take_back(code: str, parlour: TheParlour) -> dict[str, str]:
+    """Give the serving computer the seat of whoever opened a table, as `tables --link` does."""
+    table = await parlour.table(code)
+    return {"token": await table.reissue(table.snapshot.seating.opener)}
 
 
 @own_router.post("/close", dependencies=[Depends(local_only)])

@@ -73,7 +73,11 @@ async def _serve(
 
     async with open_parlour(folder, WEB) as parlour:
         bound_socket = _listen(EVERYWHERE if lan else LOOPBACK, port)
-        listener = Listener(bound_socket.getsockname()[1], lan, let_in, shut_down)
+        listener = Listener(
+            bound_socket.getsockname()[1], lan, let_in, shut_down, folder / "server.opened"
+        )
+        if lan:
+            listener.remember(was_open=True)
         config = uvicorn.Config(
             create_app(parlour, listener),
             lifespan="off",

@@ -14,7 +14,7 @@ export function showFingerprints(box, { code, round, status, fingerprints }) {
   const path = `/api/tables/${code}/record?round=${round}`;
   const save = () => download(path, { name: `sobremesa-${code}-${round}.json` });
   redraw(box, [code, status, fingerprints], () => [
-    el("summary", {}, _("Huella {start}…", { start: fingerprints[0]?.slice(0, 8) ?? "" })),
+    el("summary", {}, _("Juego limpio")),
     el(
       "p",
       {},

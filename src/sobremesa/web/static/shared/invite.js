@@ -6,7 +6,7 @@ import { _ } from "./i18n.js";
 
 const POLL_MS = 3000;
 
-/** @typedef {{open: boolean, addresses: string[], local: boolean}} Network */
+/** @import {Network} from "#types/parlour" */
 
 /**
  * Make an invitation that keeps itself up to date for as long as it is on the page.
@@ -33,7 +33,10 @@ export function invitation(code, { token, controls = true } = {}) {
   };
 
   /** @param {string} [address] */
-  const open = async (address) => show(await request("/api/network", { body: { address } }));
+  const open = async (address) => {
+    show(await request("/api/network", { body: { address } }));
+    dispatchEvent(new Event("network"));
+  };
 
   /**
    * @param {string} origin

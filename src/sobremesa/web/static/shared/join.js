@@ -1,10 +1,11 @@
 /** The one way to a table: by a link, back to this browser's seats, by taking one, or to watch. */
 
-import { insist } from "./api.js";
+import { insist, Refusal } from "./api.js";
 import { boot } from "./boot.js";
 import { byId, onSubmit, setText } from "./dom.js";
-import { toast } from "./notices.js";
-import { changeName, joinTable, mySeats, ownName, remember, seatFromLink } from "./seats.js";
+import { _ } from "./i18n.js";
+import { confirmed, toast } from "./notices.js";
+import { changeName, forget, joinTable, mySeats, ownName, seatFromLink } from "./seats.js";
 import { visit } from "./storage.js";
 
 /** @import {GameView} from "#types/parlour" */
@@ -12,6 +13,7 @@ import { visit } from "./storage.js";
 /** @typedef {{title: string, note?: string, action?: string}} Welcome What the doorway says. */
 
 const { code } = boot;
+let leaving = false;
 
 /**
  * Resolve to the players' seats that this browser holds at the page's table; none is a spectator.
@@ -26,7 +28,7 @@ export async function arrive(welcome, watching = false) {
   const linked = await seatFromLink(code).catch((refusal) => {
     why = refusal.message;
   });
-  if (linked?.player === 0) return goTo(remember({ ...linked, href: `/${code}/anfitrion` }).href);
+  if (linked?.player === 0) return goTo(linked.href);
   const seats = mySeats(code).filter(({ player }) => player > 0);
   /** @type {View} The reply also sets this page's clock by the server's. */
   const view = await insist(seats.length ? "/api/health" : `/api/tables/${code}`);
@@ -38,10 +40,30 @@ export async function arrive(welcome, watching = false) {
 }
 
 /**
+ * Ask, and then give this seat up for good with the game's `leave` move.
+ * @param {import("./table.js").Table<any>} table
+ * @param {string} consequence What leaving means just now, in a sentence.
+ * @param {string} [home] Where to go afterwards.
+ */
+export async function leaveSeat(table, consequence, home = "/") {
+  if (!(await confirmed(_("¿Dejar la mesa?"), consequence, _("Dejar la mesa")))) return;
+  leaving = true;
+  try {
+    await table.move("leave");
+  } catch (error) {
+    leaving = error instanceof Refusal && error.code === "bad_token"; // An earlier try did it.
+    if (!leaving) throw error;
+  }
+  forget(table.token ?? "");
+  location.assign(home);
+}
+
+/**
  * Arrive afresh, saying why: the seat has gone to another device, or been taken away.
  * @param {Error} refusal
  */
 export function unseated(refusal) {
+  if (leaving) return;
   visit.set("unseated", refusal.message);
   location.reload();
 }

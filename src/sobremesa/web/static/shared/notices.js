@@ -2,6 +2,7 @@
 
 import { byId, el, setText } from "./dom.js";
 import { _ } from "./i18n.js";
+import { holdKeys } from "./presses.js";
 
 const TOAST_MS = 6000;
 
@@ -29,10 +30,12 @@ export function announce(text) {
 }
 
 /**
- * Show or clear the banner that says that the parlour cannot be reached.
+ * Show or clear the banner that says that the parlour cannot be reached. Clearing it sends a
+ * `network` event, since the server may have been restarted.
  * @param {boolean} lost
  */
 export function showDisconnected(lost) {
+  if (!lost && byId("connection").textContent) dispatchEvent(new Event("network"));
   setText(byId("connection"), lost ? _("Sin conexión. Volviendo a conectar…") : "");
 }
 
@@ -82,7 +85,6 @@ export function ask(title, body, choices) {
     });
     dialog.addEventListener("keydown", (event) => {
       event.stopPropagation(); // The page's own shortcuts sleep while a dialog is open.
-      if (event.repeat && event.key === "Enter") event.preventDefault();
       if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
       const typing = event.target instanceof HTMLInputElement;
       const choice = choices.find((each) =>
@@ -94,6 +96,7 @@ export function ask(title, body, choices) {
     });
     document.body.append(dialog);
     dialog.showModal();
+    holdKeys();
   });
 }
 

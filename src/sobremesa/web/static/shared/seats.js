@@ -1,6 +1,6 @@
 /** The seats that this browser holds: opening a table, joining one, and finding the way back. */
 
-import { insist, randomId } from "./api.js";
+import { insist, randomId, request } from "./api.js";
 import { lasting } from "./storage.js";
 
 const REMEMBERED = 200;
@@ -22,11 +22,11 @@ export function mySeats(code) {
 
 /**
  * Keep a seat, in place of any earlier token for it.
- * @param {Omit<Seat, "at" | "href"> & {href?: string}} seat
+ * @param {Omit<Seat, "at">} seat
  * @returns {Seat}
  */
 export function remember(seat) {
-  const kept = { href: `/${seat.code}`, ...seat, at: Date.now() };
+  const kept = { ...seat, at: Date.now() };
   const others = mySeats().filter(
     ({ code, player, token }) =>
       token !== seat.token && !(code === seat.code && player === seat.player),
@@ -88,6 +88,23 @@ export async function joinTable(code, name) {
 }
 
 /**
+ * On the serving computer, list a page of the stored tables, the last one played first.
+ * @param {{game?: string, skip?: string}} [which]
+ * @returns {Promise<import("#types/parlour").StoredTable[]>}
+ */
+export function storedTables(which = {}) {
+  return request(`/api/stored?${new URLSearchParams(which)}`);
+}
+
+/**
+ * On the serving computer, take the seat of whoever opened a table. Any other device loses it.
+ * @param {string} code
+ */
+export async function takeBack(code) {
+  return claim(code, (await request(`/api/stored/${code}/token`, { body: {} })).token);
+}
+
+/**
  * Take the seat in the address's `#token=…`, if there is one, and wipe it from the address bar.
  * @param {string} code
  */
@@ -108,5 +125,5 @@ export async function seatFromLink(code) {
  */
 async function claim(code, token) {
   const { game, player } = await insist(`/api/tables/${code}`, { token });
-  return remember({ game, code, player, token });
+  return remember({ game, code, player, token, href: player ? `/${code}` : `/${code}/anfitrion` });
 }

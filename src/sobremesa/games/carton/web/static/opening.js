@@ -1,7 +1,7 @@
 /** The way into CARTON: back to this browser's latest table, or on to a new one. */
 
 import { insist } from "/static/shared/api.js";
-import { mySeats, openTable, remember } from "/static/shared/seats.js";
+import { mySeats, openTable } from "/static/shared/seats.js";
 
 async function latestTable() {
   if (new URLSearchParams(location.search).has("nueva")) return null;
@@ -13,7 +13,7 @@ async function latestTable() {
 
 async function enter() {
   const seat = (await latestTable()) ?? (await openTable("carton", {}));
-  location.replace(remember({ ...seat, href: `/${seat.code}/anfitrion` }).href);
+  location.replace(`/${seat.code}/anfitrion`);
 }
 
 enter();

@@ -9,7 +9,7 @@ import { configurationScreen } from "./configuration.js";
 import { forecastTable } from "./forecast.js";
 import { paperForms } from "./paper.js";
 import { printing } from "./printing.js";
-import { doorNotice, roomScreen } from "./room.js";
+import { roomScreen } from "./room.js";
 import { offerVoice } from "./voice.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
@@ -77,7 +77,7 @@ export async function arrive(makeDesk, game) {
   const seat = mySeats(boot.code).find(({ player }) => player === 0);
   if (!seat) return lockOut();
   const desk = makeDesk(boot.code, seat.token, lockOut);
-  const parts = [configurationScreen, forecastTable, printing, roomScreen, paperForms, doorNotice];
+  const parts = [configurationScreen, forecastTable, printing, roomScreen, paperForms];
   desk.screens = [frame, ...[...parts, ...game].map((part) => part(desk))];
   byId("start").addEventListener("click", () => start(desk));
   addEventListener("hashchange", () => {

@@ -9,23 +9,6 @@ import { boot } from "../view.js";
 
 /** @import {HostView, Person} from "#types/carton" */
 
-/**
- * Wire up the warning's button, and return what shows the warning when no phone is connected.
- * @returns {import("./desk.js").Screen}
- */
-export function doorNotice() {
-  /** @param {{open: boolean}} network */
-  const show = ({ open }) => {
-    byId("door").hidden = open;
-  };
-  byId("open-door").onclick = async () => show(await request("/api/network", { body: {} }));
-  return (view) => {
-    const deserted = boot.local && view.phones > 0 && !view.connected?.length;
-    if (deserted) request("/api/network").then(show, () => null);
-    else show({ open: true });
-  };
-}
-
 /** @typedef {import("./desk.js").Desk} Desk */
 
 /**
