@@ -78,9 +78,17 @@ REFUSALS = {
         "No encuentro ninguna flota en el archivo. Debe tener un tablero de 10×10 con x (barco) "
         "y b (agua), o una lista de barcos como 1BH3."
     ),
+    "fleet_list_garbled": N_(
+        "Parece una lista de barcos, pero no entiendo «{text}». Escribe cada barco con fila, "
+        "columna, H o V y longitud, en ese orden: por ejemplo, 1BH3."
+    ),
+    "ship_incomplete": N_(
+        "«{text}» es un barco incompleto. Escribe fila, columna, H o V y longitud, "
+        "aunque mida 1: por ejemplo, 1CH1."
+    ),
     "fleet_without_ships": N_(
         "El tablero no tiene ningún barco. Escribe una x en cada casilla que ocupen: "
-        "no basta con colorearla."
+        "la b significa agua, y los colores no cuentan."
     ),
     "fleet_position_unknown": N_(
         "La posición del tablero es ambigua: no sé en qué casilla empieza. Escribe b en las "

@@ -1,8 +1,17 @@
 """However a fleet is laid out, it is read exactly or refused: never shifted."""
 
+from pathlib import Path
+
 import pytest
 
-from sobremesa.games.flota.files.fleet_reader import read_fleet
+from sobremesa.games.flota.files.fleet_reader import (
+    Reading,
+    find_fleet,
+    find_fleet_file,
+    read_fleet,
+)
+from sobremesa.games.flota.files.workbooks import Score, results_workbook
+from sobremesa.games.flota.fleet import full_chart
 from sobremesa.refusals import Malformed
 from sobremesa.words import explain
 from tests.games.flota.files.fleet_forms import (
@@ -14,6 +23,7 @@ from tests.games.flota.files.fleet_forms import (
     as_html,
     as_lines,
     as_xls,
+    as_xlsx,
     board,
     fleet_of,
     labelled,
@@ -22,6 +32,7 @@ from tests.games.flota.files.fleet_forms import (
     overlaid,
 )
 
+LAYOUTS = Path(__file__).with_name("fleet-layouts")
 TITLE = [["Mi flota de 2026"]]
 BLANK = board(INLAND, water="")
 FROM_ZERO = list(range(10))
@@ -260,3 +271,81 @@ def test_a_mistyped_ship_is_refused_not_skipped(slip, code):
 
 def test_a_short_list_is_a_fleet():
     assert outcome(b"Mi flota\n1BH3\n") == fleet_of("1BH3")
+
+
+@pytest.mark.parametrize(
+    "name", ["boxed-letters-on-top.txt", "x-dots.txt", "workbook-at-root.xlsx"]
+)
+def test_layouts_that_people_make(name):
+    assert find_fleet_file(LAYOUTS / name) == Reading(USUAL, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("list-singles-no-dir.txt", "«1C» es un barco incompleto"),
+        ("list-A1-H-5.txt", "lista de barcos, pero no entiendo «A6 V 5»"),
+        ("list-len-first.csv", "lista de barcos, pero no entiendo «5 6 A V»"),
+        ("sizes-0.csv", "1G (celda G1 de la hoja) tiene «2»"),
+        ("B-barco-empty.csv", "la b significa agua"),
+    ],
+)
+def test_layouts_that_are_refused_for_their_own_cause(name, cause):
+    assert cause in sentence((LAYOUTS / name).read_bytes())
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Lancha: 1C", *SHIPS[:8]],
+        [*SHIPS[:8], "9. 1C"],
+        [*SHIPS[:8], "Submarino;1;C"],
+        [*SHIPS[:4], "Pequeño: C1", *SHIPS[4:8]],
+        [*SHIPS[:8], "Peque: 1C", "Peque: 2A", "Peque: 2E"],
+        [", ".join([*SHIPS[:8], "1C"])],
+        [f"Este barco de mi flota va en {ship}" for ship in (*SHIPS[:8], "1C", SHIPS[-1])],
+    ],
+    ids=range(7),
+)
+def test_a_lone_cell_among_ships_is_not_skipped(lines):
+    assert outcome("\n".join(lines).encode()) == "ship_incomplete"
+
+
+def test_a_class_in_a_title_is_not_a_ship():
+    assert outcome(b"Flota de 3B\n1BH3\n5AV2\nAna, de 3B") == fleet_of("1BH3 5AV2")
+
+
+@pytest.mark.parametrize("gap", ["", " ", ";"])
+def test_dots_are_water_and_other_symbols_are_named(gap):
+    assert outcome(as_lines(board(INLAND, water="."), gap)) == INLAND
+    assert "tiene «-»" in sentence(as_lines(board(INLAND, water="-"), gap))
+
+
+@pytest.mark.parametrize(("bar", "rule"), [("|", "+---"), ("│", "┼───")])
+def test_a_boxed_board_is_not_shifted(bar, rule):
+    rows = [bar + "".join(f" {text or ' '} {bar}" for text in row) for row in BLANK]
+    lines = [f"{number:<3}{row}\n   {rule * 10}" for number, row in enumerate(rows, 1)]
+    assert outcome("\n".join(["     " + "   ".join(LETTERS), *lines]).encode()) == INLAND
+    assert outcome("\n".join(rows).encode()) in (INLAND, "fleet_position_unknown")
+
+
+def test_of_two_fleets_the_note_names_the_one_that_was_read():
+    boards = [("María de los Ángeles", full_chart(INLAND, ())), ("Luis", full_chart(USUAL, ()))]
+    scores = [Score("Luis", 1, 0)]
+    reading = find_fleet(results_workbook(boards, scores))
+    assert reading.fleet == INLAND
+    assert "la hoja «Flota de María de los Ángeles»" in reading.note
+    assert find_fleet(results_workbook(boards[:1], scores)) == Reading(INLAND, None)
+    assert "«Sheet1»" in find_fleet(as_xlsx(TITLE, board(INLAND), board())).note
+
+
+@pytest.mark.parametrize("rows", [board, lambda fleet: labelled(board(fleet, water=""))])
+def test_two_boards_on_a_sheet_are_noted(rows):
+    for both in ([*rows(INLAND), [], *rows(USUAL)], overlaid(rows(INLAND), 0, 12, rows(USUAL))):
+        assert "el primer tablero" in find_fleet(as_xls(both)).note
+
+
+def test_what_follows_the_fleet_refuses_nothing_and_a_copy_is_no_second_fleet():
+    crowded = [["texto"] * 100] * 201
+    for later in (crowded, board()[:9], board(INLAND), labelled(board(fleet_of("")))):
+        assert find_fleet(as_xls(board(INLAND), later)) == Reading(INLAND, None)

@@ -1,9 +1,12 @@
 """Reads the board inside a frame, and checks that nothing near it says otherwise."""
 
+from dataclasses import replace
+
 from sobremesa.games.flota.board import CELLS, SIZE, Cell
 from sobremesa.games.flota.files.fleet_reader.labels import Labels
 from sobremesa.games.flota.files.fleet_reader.placing import Frame
 from sobremesa.games.flota.files.fleet_reader.sheet import (
+    DOTS,
     MARKS,
     SHIP,
     WATER,
@@ -14,7 +17,7 @@ from sobremesa.games.flota.files.fleet_reader.sheet import (
     quote,
 )
 from sobremesa.games.flota.files.fleet_reader.survey import Survey
-from sobremesa.games.flota.fleet import Fleet
+from sobremesa.games.flota.fleet import Fleet, Symbol
 from sobremesa.refusals import Malformed
 
 _BESIDE = 2  # How many lines from the board labels are still its own.
@@ -27,6 +30,7 @@ class Grid:
         self._survey, self._sheet, self._frame = survey, survey.sheet, frame
         self._places = {cell: (frame.rows[cell.row], frame.columns[cell.column]) for cell in CELLS}
         self._texts = {cell: self._sheet.cells.get(place) for cell, place in self._places.items()}
+        self._texts |= {cell: Symbol.WATER for cell, text in self._texts.items() if text in DOTS}
 
     @property
     def convincing(self) -> bool:
@@ -44,6 +48,16 @@ class Grid:
                 raise self._unknown_symbol(cell)
         self._check_nothing_spills()
         return Fleet.from_cells(cell for cell, text in self._texts.items() if text in SHIP)
+
+    def surroundings(self) -> Sheet:
+        """Return the sheet without this board, where there may be another."""
+        own, sheet = set(self._places.values()), self._sheet
+        own.update(place for run in self._frame.labels for place in run.places)
+        return replace(
+            sheet,
+            written={place: text for place, text in sheet.written.items() if place not in own},
+            cells={place: text for place, text in sheet.cells.items() if place not in own},
+        )
 
     def _check_labels(self) -> None:
         if any(run.lettered and not run.heading for run in self._frame.labels):

@@ -12,6 +12,7 @@ from sobremesa.games.flota.files.fleet_reader.sheet import Place
 
 _NUMBERED = re.compile(r"([^0-9]{0,12})([0-9]{1,3})[.,:)\]ºª°o]{0,2}")
 _LETTERED = re.compile(r"((?:col[a-z]{0,4}|fila|row)[ ._]{1,2})?([a-z])[.:)]?")
+_RULE = re.compile(r"[-+=_ ─-╿]{3,}")  # A drawn line, which may run between the labels.
 _FEWEST = 6  # Fewer different labels in a line are a coincidence.
 
 
@@ -57,7 +58,7 @@ class Labels:
 def find_labels(cells: dict[Place, str]) -> list[Labels]:
     """List every run of labels on a sheet, in reading order."""
     rows, columns = defaultdict(list), defaultdict(list)
-    for place in sorted(cells):
+    for place in sorted(place for place, text in cells.items() if not _RULE.fullmatch(text)):
         label = _label(place, cells[place])
         rows[place[0]].append(label)
         columns[place[1]].append(label)

@@ -12,6 +12,7 @@ from sobremesa.games.flota.files.fleet_reader.sheet import MARKS, Layout, Sheet,
 
 _WORD = re.compile(r"""\[,?[0-9]{1,2},?\](?=\s|$)|" "|[01],0+(?=\s|$)|[^\s\[\](){}|│║,;]+""")
 _NUMBER_THEN_MARKS = re.compile(r"(10|[1-9])[.:]?[bxh*]{8,}", re.IGNORECASE)
+_OTHER_SYMBOLS = re.compile(r"[-.·~_oxh*#]{10}|[0-5]{10}", re.IGNORECASE)
 _UNCOVERED = 5  # Fewer marks than this may come from the words of a legend.
 _PIECES_PER_WORD = 2
 _LONGEST_GAP = 2 * SIZE
@@ -84,6 +85,8 @@ def _apart(word: str) -> list[str]:
         return [numbered[1], *word[numbered.end(1) :].lstrip(".:")]
     bare = word.strip("\"'")
     strangers = sum(letter not in MARKS for letter in bare.lower())
+    if _OTHER_SYMBOLS.fullmatch(bare):
+        return list(bare)
     slips = 2 if len(bare) == SIZE and not bare.isdigit() else 0
     return list(bare) if strangers <= slips or bare.upper() == COLUMNS else [word]
 

@@ -108,6 +108,8 @@ def _unlabelled(survey: Survey) -> Frame:
     rows, columns = _spanned(marked_rows), _spanned(marked_columns)
     if rows and columns:
         return Frame(rows, columns)
+    if full := _full_square(survey):
+        return full
     if block := _written_block(survey, survey.symbols):
         rows, columns = map(_ten_of, block)
         if rows and columns:
@@ -117,6 +119,18 @@ def _unlabelled(survey: Survey) -> Frame:
     if len(marks) >= _FILLED * box and any(survey.content[place] not in SHIP for place in marks):
         raise _wrong_size(marked_rows, marked_columns)
     return _from_the_corner(survey)
+
+
+def _full_square(survey: Survey) -> Frame | None:
+    """Frame ten rows of ten lone characters, whatever they are: ships drawn as their lengths."""
+    lone = [place for place, text in survey.content.items() if len(text) == 1]
+    rows, columns = (
+        sorted(
+            line for line, count in Counter(place[axis] for place in lone).items() if count >= SIZE
+        )
+        for axis in (0, 1)
+    )
+    return Frame(rows, columns) if len(rows) == len(columns) == SIZE else None
 
 
 def _from_the_corner(survey: Survey) -> Frame:

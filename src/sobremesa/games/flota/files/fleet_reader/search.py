@@ -1,6 +1,8 @@
-"""Finds the first fleet in a file, or the refusal that best says what is wrong with it."""
+"""Finds the fleets in a file, or the refusal that best says what is wrong with the first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -12,7 +14,7 @@ from sobremesa.games.flota.files.fleet_reader.sheet import Sheet
 from sobremesa.games.flota.files.fleet_reader.ship_list import FEW_SHIPS, ShipList
 from sobremesa.games.flota.files.fleet_reader.survey import Survey
 from sobremesa.games.flota.fleet import Fleet
-from sobremesa.refusals import Malformed
+from sobremesa.refusals import Malformed, Refusal
 
 _MARKS_PER_SHIP = 4  # What a listed ship weighs against a drawing: `1BH3` has four parts.
 
@@ -25,22 +27,34 @@ class _Finding(NamedTuple):
     """Whether this is surely the fleet that the file is about, sound or not."""
     marks: int
     """How many marks it rests on."""
+    board: Grid | None = None
+    """Where a fleet was drawn."""
 
 
-def first_fleet(sheets: Iterable[Sheet]) -> Fleet:
-    """Return the fleet on the first sheet that holds one.
+def fleets(sheets: Iterator[Sheet]) -> Iterator[tuple[Fleet, Sheet]]:
+    """Yield the fleet on the first sheet that holds one and then, if asked, those after it.
 
-    A faulty fleet is refused, not passed over: playing the next sheet's would be a silent swap.
+    A faulty first fleet is refused, not passed over: playing the next would be a silent swap.
+    What comes after it can refuse nothing.
     """
-    findings = [_Finding(Malformed("fleet_not_found"), False, 0)]
+    findings = []
     for sheet in sheets:
-        findings.append(_examine(sheet))
-        if findings[-1].sure:
+        finding = _examine(sheet)
+        findings.append((finding, sheet))
+        if finding.sure:
             break
-    outcome = max(findings, key=_weight).outcome
-    if isinstance(outcome, Malformed):
-        raise outcome
-    return outcome
+    if not any(finding.marks or finding.sure for finding, _sheet in findings):
+        raise Malformed("fleet_not_found")
+    finding, sheet = max(findings, key=lambda pair: _weight(pair[0]))
+    if isinstance(finding.outcome, Malformed):
+        raise finding.outcome
+    yield finding.outcome, sheet
+    beside = [replace(finding.board.surroundings(), name=sheet.name)] if finding.board else []
+    with suppress(Refusal):
+        for later in chain(beside, sheets):
+            other = _examine(later)
+            if other.sure and isinstance(other.outcome, Fleet):
+                yield other.outcome, later
 
 
 def _weight(finding: _Finding) -> tuple[bool, int, bool]:
@@ -74,7 +88,7 @@ def _drawn(survey: Survey) -> _Finding:
             grid = Grid(survey, frame)
             sure = grid.convincing
             if fleet := grid.fleet():
-                return _Finding(fleet, sure or len(fleet) > FEW_SHIPS, marks)
+                return _Finding(fleet, sure or len(fleet) > FEW_SHIPS, marks, grid)
     except Malformed as refusal:
         if refusal.code in ("fleet_position_unknown", "fleet_board_size"):
             faulty = next((run for run in survey.labels if run.faulty), None)
@@ -90,4 +104,4 @@ def _listed(ships: ShipList) -> _Finding:
     try:
         return _Finding(ships.fleet() or Malformed("fleet_not_found"), sure, marks)
     except Malformed as refusal:
-        return _Finding(refusal, sure, max(marks, _MARKS_PER_SHIP))
+        return _Finding(refusal, sure, max(marks, max(len(ships.garbled), 1) * _MARKS_PER_SHIP))

@@ -14,6 +14,8 @@ _DRAWN_SHIP = {symbol.lower() for symbol in (Symbol.SHIP, Symbol.HIT, Symbol.SUN
 SHIP = frozenset({*_DRAWN_SHIP, "×", "1", "true", "verdadero"})
 WATER = frozenset({Symbol.WATER.value, "0", "false", "falso"})
 MARKS = SHIP | WATER
+DOTS = frozenset(".·")
+"""Water on a board, but only punctuation beside it."""
 
 _NO_VALUE = frozenset({"na", "<na>", "nan", "none", "null", '""', "''"})  # From R and pandas.
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
@@ -38,9 +40,9 @@ def plain(text: str) -> str:
     return text
 
 
-def quote(text: str) -> str:
+def quote(text: str, longest: int = _QUOTED) -> str:
     """Make a file's text short and harmless enough to repeat in a refusal."""
-    return "".join(c if c.isprintable() else "?" for c in " ".join(text.split())[:_QUOTED])
+    return "".join(c if c.isprintable() else "?" for c in " ".join(text.split())[:longest])
 
 
 class Layout(Enum):
@@ -60,6 +62,8 @@ class Sheet:
 
     budget: Budget
     layout: Layout = Layout.ADDRESSED
+    name: str = ""
+    """What its tab says, in the formats that have tabs."""
     written: dict[Place, str] = field(default_factory=dict)
     """Each cell as it was written."""
     cells: dict[Place, str] = field(default_factory=dict)

@@ -50,15 +50,14 @@ def _sheets(data: bytes, budget: Budget) -> Iterator[Sheet]:
 
 def _zipped_sheets(data: bytes, budget: Budget) -> Iterator[Sheet]:
     from sobremesa.games.flota.files.fleet_reader.formats.xml_sheets import (
-        WORKBOOK,
         Archive,
         ods_sheets,
         xlsx_sheets,
     )
 
     archive = Archive(data, budget)
-    if WORKBOOK in archive:
-        return xlsx_sheets(archive, budget)
+    if (folder := archive.workbook_folder) is not None:
+        return xlsx_sheets(archive, folder, budget)
     if "content.xml" not in archive:
         raise Malformed("fleet_file_unknown_kind")
     manifest = "META-INF/manifest.xml"

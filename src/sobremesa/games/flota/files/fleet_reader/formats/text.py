@@ -4,7 +4,7 @@ import csv
 import math
 import re
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from sobremesa.games.flota.files.fleet_reader.limits import Budget
 from sobremesa.games.flota.files.fleet_reader.sheet import MARKS, Layout, Sheet, plain
@@ -25,16 +25,23 @@ _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\x85\u2028]")
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t ]*', re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"(?<![0-9,])[01],0{1,9}(?![0-9,])")
+_BOXED = re.compile(r"\s*\|(?:[^|]+\|){10}\s*")  # The outer bars are walls, not empty cells.
 _DELIMITERS = "\t;|,"
 
 
 def decode(data: bytes) -> str:
     """Read Unicode in any of its encodings, or a code page, however little it looks like prose."""
-    read = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    read = max(readings, key=_is_utf_8, default=None)
     text = str(read).lstrip("\ufeffï»¿").rstrip("\0\x1a")
     if read is None or _BINARY.search(text):
         raise Malformed("fleet_file_unknown_kind")
     return text
+
+
+def _is_utf_8(reading: CharsetMatch) -> bool:
+    """Dots and boxes look less like prose than the same bytes do as Braille or Cyrillic."""
+    return reading.encoding in ("ascii", "utf_8") and "\0" not in str(reading)
 
 
 def lines_of(text: str) -> list[str]:
@@ -51,6 +58,8 @@ def delimited_sheet(text: str, budget: Budget, layout: Layout = Layout.ADDRESSED
     else:
         whole = lines_of(_DECIMAL_COMMA.sub("1", text))
         delimiter = max(_DELIMITERS, key=lambda candidate: _marks_split_by(candidate, whole))
+    if delimiter == "|" and all(_BOXED.fullmatch(line) for line in lines if "|" in line):
+        lines = [line.strip()[1:-1] if "|" in line else line for line in lines]
     sheet = Sheet(budget, layout)
     for row, fields in enumerate(_records(lines, delimiter)):
         sheet.put_row(row, fields)

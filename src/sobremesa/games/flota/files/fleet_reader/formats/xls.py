@@ -98,7 +98,7 @@ def _essentials(stream: bytes) -> bytearray:
 
 def _sheet(book: Any, number: int, budget: Budget) -> Sheet:
     """Do what `Book.get_sheet` does, but send the cells to a `Sheet` of ours."""
-    sheet = Sheet(budget)
+    sheet = Sheet(budget, name=book._sheet_names[number])
 
     def put_cell(row: int, column: int, kind: int | None, value: object, _style: int) -> None:
         budget.pieces.spend()

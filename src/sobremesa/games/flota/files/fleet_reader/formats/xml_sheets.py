@@ -16,7 +16,6 @@ from sobremesa.games.flota.files.fleet_reader.sheet import Place, Sheet
 
 _DEEPEST = 100
 _LARGEST_COUNT = 2**31
-WORKBOOK = "xl/workbook.xml"
 _ADDRESS = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
 _ESCAPED_SPACE = re.compile(r"_x000[9AD]_")
 _ROW_GROUPS = ("table-header-rows", "table-rows", "table-row-group")
@@ -83,6 +82,14 @@ class Archive:
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
 
+    @property
+    def workbook_folder(self) -> str | None:
+        """Where an xlsx file keeps its workbook: `xl`, unless its writer chose another place."""
+        paths = (
+            posixpath.split(name) for name in ("xl/workbook.xml", *self._parts) if name in self
+        )
+        return next((folder for folder, name in paths if name == "workbook.xml"), None)
+
     def tree(self, name: str) -> Element:
         """Unpack and parse a part."""
         part = self._parts[name.lower()]
@@ -94,26 +101,27 @@ class Archive:
             return parse_xml(file.read(part.file_size), self._budget)
 
 
-def xlsx_sheets(archive: Archive, budget: Budget) -> Iterator[Sheet]:
+def xlsx_sheets(archive: Archive, folder: str, budget: Budget) -> Iterator[Sheet]:
     """Yield the sheets in the order of their tabs."""
-    links = archive.tree("xl/_rels/workbook.xml.rels")
-    parts = {link.get("Id"): _part(link) for link in links}
+    links = archive.tree(posixpath.join(folder, "_rels/workbook.xml.rels"))
+    parts = {link.get("Id"): _part(folder, link) for link in links}
     strings = [
         _text(string)
         for link in links
-        if link.get("Type", "").endswith("/sharedStrings") and _part(link) in archive
-        for string in archive.tree(_part(link))
+        if link.get("Type", "").endswith("/sharedStrings") and _part(folder, link) in archive
+        for string in archive.tree(_part(folder, link))
     ]
-    for tab in archive.tree(WORKBOOK).iterfind("sheets/sheet"):
-        yield _sheet(archive.tree(parts[tab.get("id")]), strings, budget)
+    for tab in archive.tree(posixpath.join(folder, "workbook.xml")).iterfind("sheets/sheet"):
+        yield _sheet(
+            archive.tree(parts[tab.get("id")]), strings, Sheet(budget, name=tab.get("name", ""))
+        )
 
 
-def _part(link: Element) -> str:
-    return posixpath.normpath(posixpath.join("/xl", link.attrib["Target"])).lstrip("/")
+def _part(folder: str, link: Element) -> str:
+    return posixpath.normpath(posixpath.join("/", folder, link.attrib["Target"])).lstrip("/")
 
 
-def _sheet(tree: Element, strings: list[str], budget: Budget) -> Sheet:
-    sheet = Sheet(budget)
+def _sheet(tree: Element, strings: list[str], sheet: Sheet) -> Sheet:
     row = -1
     for line in tree.iterfind("sheetData/row"):
         row, column = _row_number(line, row + 1), -1
@@ -160,7 +168,7 @@ def _text(string: Element) -> str:
 def ods_sheets(document: Element, budget: Budget) -> Iterator[Sheet]:
     """Yield the sheets. Repeated empty rows and columns are stepped over, not expanded."""
     for table in document.iterfind("body/*/table"):
-        sheet = Sheet(budget)
+        sheet = Sheet(budget, name=table.get("name", ""))
         row = 0
         for line in _rows(table):
             repeats = count_in(line, "number-rows-repeated", 1)
@@ -206,7 +214,7 @@ def _ods_text(element: Element, budget: Budget) -> str:
 def xml_2003_sheets(text: str, budget: Budget) -> Iterator[Sheet]:
     """Yield the sheets. The format counts from 1, and gives an `Index` only after a gap."""
     for worksheet in parse_xml(text, budget).iterfind("Worksheet"):
-        sheet = Sheet(budget)
+        sheet = Sheet(budget, name=worksheet.get("Name", ""))
         row = 0
         for line in worksheet.iterfind("Table/Row"):
             row, column = count_in(line, "Index", row + 1), 0
