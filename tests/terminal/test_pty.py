@@ -55,7 +55,8 @@ def test_the_time_limit_ends_picas_while_a_guess_is_half_typed(spawn):
 
 def test_the_timed_draw_pauses_on_enter(spawn):
     child = spawn("carton")
-    answer(child, ("[10]", "16"), ("[20]", ""), ("[1]", ""), ("Intro o elige", "t"), ("[6]", "30"))
+    answer(child, ("[10]", "16"), ("quieres ver", ""), ("juegan? [20]", ""))
+    answer(child, ("[1]", ""), ("Intro o elige", "t"), ("[6]", "30"))
     answer(child, ("Bola 1 de 95", ""), ("Intro o elige", ""))
     child.expect_exact("Bola 2 de 95")
     answer(child, ("Intro o elige", "s"))

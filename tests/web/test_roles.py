@@ -67,6 +67,7 @@ MOVES = [
             "configure": (CREATOR, {"pace": 9}),
             "lesson": (CREATOR, {"card_base": 10, "base": 10}),
             "bingo": (CREATOR, {}),
+            "gather": (CREATOR, {}),
             "names": (CREATOR, {"names": []}),
             "paper": (CREATOR, {"players": ""}),
             "hand_out": (CREATOR, {"cards": "1"}),

@@ -25,6 +25,7 @@ def candidate_moves(state, seat, chance):
     rare = [
         {"type": "start"},
         {"type": "configure", "players": chance.randint(5, 40)},
+        {"type": "gather"},
         {"type": "names", "names": ["Ana", "Íñigo"]},
         {"type": "paper", "players": f"{player}"},
         {"type": "hand_out", "cards": f"1-{card % 30}"},

@@ -53,6 +53,63 @@ def test_a_phone_takes_a_free_number_then_reserve_cards_then_waits():
     assert held(hall) == dict.fromkeys(range(1, 6), 20)
 
 
+def test_dealing_among_those_present_passes_over_the_gaps_in_their_numbers():
+    hall = Hall(ask_players=True)
+    phones = [hall.join() for _ in range(3)]
+    hall.move("remove", player=phones[1])
+    hall.move("paper", players="17")
+    view = hall.move("gather")
+    assert (set(held(hall)), sorted(held(hall).values())) == ({1, 3, 17}, [33, 33, 34])
+    assert (view["players"], view["share"], view["ask_players"]) == (3, 33, False)
+    assert (len(view["in_play"]), len(view["one_more"]), view["waiting"]) == (100, 1, [])
+    hall.move("start")
+    with pytest.raises(Refusal, match="only_in_setup"):
+        hall.move("gather")
+
+
+@pytest.mark.parametrize(("deal", "phones"), [("all", 0), ("arrival", 2)])
+def test_there_is_nothing_to_gather_in_an_empty_room_or_as_people_arrive(deal, phones):
+    hall = Hall(deal=deal)
+    for _ in range(phones):
+        hall.join()
+    hall.move("gather")
+    assert hall.outcomes == []
+
+
+def test_a_table_asks_how_many_play_until_it_is_told():
+    assert not Hall().view()["ask_players"]
+    hall = Hall(ask_players=True)
+    assert hall.move("configure", base=8)["ask_players"]
+    assert not hall.move("configure", players=20)["ask_players"]
+
+
+def test_changing_the_deal_keeps_the_paper_list():
+    hall = Hall(deal="arrival")
+    hall.move("names", names=["Ana", "Luis"])
+    before = hall.move("hand_out", cards="11-40")
+    view = hall.move("configure", deal="all")
+    assert (view["paper_players"], view["waiting"]) == (before["paper_players"], [])
+    assert not any(isinstance(each, Named | Unseated) for each in hall.outcomes)
+    view = hall.move("configure", deal="arrival")
+    assert (view["paper_cards"], view["cards"]) == ("11-40", before["cards"])
+
+
+def test_turning_to_marks_by_hand_keeps_the_marks_so_far():
+    hall = Hall()
+    player = hall.join()
+    hall.move("start")
+    for _ in range(30):
+        balls = hall.draw()["balls"]
+    hall.move("marking", player, by_hand=True)
+    hall.draw()
+    cards = hall.view(player)["cards"]
+    for card in cards:
+        assert card["marks"] == sorted(set(balls).intersection(sum(card["rows"], ())))
+    hall.move("mark", player, card=cards[0]["id"], ball=cards[0]["marks"][0], marked=False)
+    hall.move("marking", player, by_hand=True)
+    assert hall.view(player)["cards"][0]["marks"] == cards[0]["marks"][1:]
+
+
 def test_the_101st_player_is_refused():
     hall = Hall()
     assert [hall.join() for _ in range(100)] == list(range(1, 101))

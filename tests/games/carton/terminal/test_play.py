@@ -100,3 +100,13 @@ def test_the_three_restarts_ask_first_and_start_clean(run, option, same_cards, s
     assert (after["round"], after["balls"], after["base"]) == (2, (), 16)
     assert (column(after, "rows") == column(before, "rows")) == same_cards
     assert (column(after, "player") == column(before, "player")) == same_deal
+
+
+@pytest.mark.parametrize("typed", ["42", ""])
+def test_a_person_is_asked_which_card_to_see_in_the_new_base(run, typed):
+    ran = run("carton", lines=["16", typed, "5", "S"], person=True)
+    offered, after = re.search(r"quieres ver\? \[(\d+)\](.*)", ran.out, re.DOTALL).groups()
+    view, number = stored_view(), int(typed or offered)
+    rows = view["cards"][number - 1]["rows"]
+    assert cards_shown(after) == {number: [[f"{n:X}" for n in row] for row in rows]}
+    assert view["players"] == 5

@@ -14,7 +14,7 @@ def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> 
     if isinstance(move, moves.RoundMove):
         require_round(state, move)
     if isinstance(move, moves.PlayerMove):
-        return [_play(state, seat, move)]
+        return _play(state, seat, move)
     if seat not in (HOST, HOUSE):
         raise Forbidden("host_only")
     draft = Draft(state)
@@ -46,23 +46,38 @@ def _prepare(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
             setup.configure(draft, move, chance)
         case moves.Restart(keep=keep):
             setup.restart(draft, keep, chance)
+        case moves.Gather():
+            setup.gather(draft, chance)
         case moves.Print():
             setup.note_printed(draft, move)
         case _:
             people.manage(draft, move, chance)
 
 
-def _play(state: Carton, player: int, move: moves.PlayerMove) -> events.PlayerEvent:
+def _play(state: Carton, player: int, move: moves.PlayerMove) -> list[Outcome]:
     if player not in state.room.phones:
         raise Forbidden("players_only")
     match move:
         case moves.ChooseMarking(by_hand=by_hand):
-            return events.MarkingChosen(player=player, by_hand=by_hand)
+            kept = _automatic_marks(state, player) if by_hand else []
+            return [events.MarkingChosen(player=player, by_hand=by_hand), *kept]
         case moves.Mark(card=card, ball=ball, marked=marked):
             if state.room.holders[card - 1] != player:
                 raise Forbidden("not_your_card", card=card)
             if ball not in state.cards[card - 1].numbers:
                 raise Illegal("not_on_card", card=card)
             calling.started(state)
-            return events.Marked(player=player, card=card, ball=ball, marked=marked)
+            return [events.Marked(player=player, card=card, ball=ball, marked=marked)]
     raise TypeError(move)
+
+
+def _automatic_marks(state: Carton, player: int) -> list[events.Marked]:
+    """Make a player's own the marks that the program has been making for them."""
+    if state.play is None or player in state.by_hand:
+        return []
+    return [
+        events.Marked(player=player, card=card, ball=ball, marked=True)
+        for card in state.room.cards_of(player)
+        for ball in state.play.balls
+        if ball in state.cards[card - 1].numbers and ball not in state.marks.get(card, ())
+    ]

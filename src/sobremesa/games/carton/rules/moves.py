@@ -19,7 +19,10 @@ Programme = Annotated[tuple[Prize, ...], Field(min_length=1, max_length=len(Priz
 
 
 class CartonOptions(Data):
-    """How a table plays. `per_phone` is for the `arrival` deal; `pace` is seconds a ball."""
+    """How a table plays. `per_phone` is for the `arrival` deal; `pace` is seconds a ball.
+
+    With `ask_players`, nobody has said yet how many play, and `players` only stands in.
+    """
 
     base: Base = 10
     players: Number = 20
@@ -27,6 +30,7 @@ class CartonOptions(Data):
     per_phone: PerPhone = 1
     prizes: Programme = (Prize.FULL,)
     pace: Pace = 6
+    ask_players: bool = False
 
     @property
     def geometry(self) -> Variant:
@@ -68,6 +72,12 @@ class Restart(RoomMove, RoundMove):
 
     type: Literal["restart"] = "restart"
     keep: Literal["deal", "cards", "nothing"] = "deal"
+
+
+class Gather(RoomMove):
+    """Deal again among those who have a seat, on a phone or on paper, and nobody else."""
+
+    type: Literal["gather"] = "gather"
 
 
 class ListNames(RoomMove):
@@ -210,6 +220,6 @@ class ChooseMarking(PlayerMove):
 
 MOVES = (
     *(Configure, Restart, ListNames, MarkPaper, HandOut, Rename, Remove, MarkAbsent, Lock, Print),
-    *(Start, Draw, Auto, Rush, Pause, Repeat, Check, Void, GiveVoice),
+    *(Gather, Start, Draw, Auto, Rush, Pause, Repeat, Check, Void, GiveVoice),
     *(Mark, ChooseMarking),
 )

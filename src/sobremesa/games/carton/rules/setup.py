@@ -1,9 +1,9 @@
 """The host's moves between rounds: options, deals, new cards, and the paper that they outdate."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 
-from sobremesa.engine.messages import Named, Unseated
+from sobremesa.engine.messages import Json, Named, Unseated
 from sobremesa.games.carton.cards import CARDS, make_cards, parse_numbers
 from sobremesa.games.carton.rules import events, moves
 from sobremesa.games.carton.rules.moves import CartonOptions
@@ -26,13 +26,29 @@ def configure(draft: Draft, move: moves.Configure, chance: Random) -> None:
     if set(changes) != {"pace"}:
         require_setup(draft.state)
     before, room = draft.state.options, draft.state.room
-    after = before.model_copy(update=changes)
+    after = before.model_copy(update=changes | (_counted(move.players) if move.players else {}))
     check_programme(after.prizes)
     draft.add(events.Configured(options=after))
     if before.deal != after.deal:
-        room = room.giving(CARDS, None)
+        room = room.changed(holders=draft.state.handed)  # Only `arrival` keeps any: the paper.
+    if before.deal == "arrival" and not move.players:
+        make_room(draft, room)
     if _deal_of(before) != _deal_of(after):
-        arrange(draft, deal(room, after, chance))
+        arrange(draft, deal(room, draft.state.options, chance))
+
+
+def gather(draft: Draft, chance: Random) -> None:
+    """Deal among the people in the room. They keep their numbers, whatever gaps those leave."""
+    require_setup(draft.state)
+    room, options = draft.state.room, draft.state.options
+    if room.people and options.deal != "arrival":
+        options = options.model_copy(update=_counted(len(room.people)))
+        draft.add(events.Configured(options=options))
+        arrange(draft, deal(room, options, chance, sorted(room.people)))
+
+
+def _counted(players: int) -> Json:
+    return {"players": players, "ask_players": False}
 
 
 def restart(draft: Draft, keep: str, chance: Random) -> None:
@@ -54,7 +70,7 @@ def make_room(draft: Draft, room: Room) -> bool:
     options, highest = draft.state.options, max(room.people, default=0)
     if options.deal == "arrival" or highest <= options.players:
         return False
-    draft.add(events.Configured(options=options.model_copy(update={"players": highest})))
+    draft.add(events.Configured(options=options.model_copy(update=_counted(highest))))
     return True
 
 
@@ -121,8 +137,11 @@ def share(options: CartonOptions) -> int:
     return options.per_phone if options.deal == "arrival" else len(CARDS) // options.players
 
 
-def deal(room: Room, options: CartonOptions, chance: Random) -> Room:
-    """Deal again. In the `arrival` deal, paper that has been handed out stays where it is."""
+def deal(room: Room, options: CartonOptions, chance: Random, among: Sequence[int] = ()) -> Room:
+    """Deal again, to the numbers from 1 up unless it is `among` others.
+
+    In the `arrival` deal, paper that has been handed out stays where it is.
+    """
     if options.deal == "arrival":
         kept = tuple(player if player in room.paper else None for player in room.holders)
         room = serve_waiting(room.changed(holders=kept), options)
@@ -130,7 +149,7 @@ def deal(room: Room, options: CartonOptions, chance: Random) -> Room:
         chance.shuffle(on_phones)
         holders = [on_phones.pop() if player in room.phones else player for player in room.holders]
         return room.changed(holders=tuple(holders))
-    players = range(1, options.players + 1)
+    players = among or range(1, options.players + 1)
     spare = len(CARDS) % options.players
     holders = [*players] * share(options)
     holders += chance.sample(players, spare) if options.deal == "all" else [None] * spare

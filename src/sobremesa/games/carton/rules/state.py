@@ -8,7 +8,7 @@ from sobremesa.engine.rules import Status
 from sobremesa.games.carton.cards import Card, number_cards, set_code
 from sobremesa.games.carton.rules import events
 from sobremesa.games.carton.rules.moves import CartonOptions
-from sobremesa.games.carton.rules.room import Room
+from sobremesa.games.carton.rules.room import Holders, Room
 from sobremesa.games.carton.rules.rounds import Round
 from sobremesa.games.carton.variant import Prize
 
@@ -24,6 +24,7 @@ class Carton:
     cards: tuple[Card, ...] = ()
     set_code: str = ""
     room: Room = field(default_factory=Room)
+    handed: Holders = Room().holders  # As the `arrival` deal last had them.
     printed: events.Printed = NO_PAPER
     round: int = 1
     play: Round | None = None
@@ -81,6 +82,8 @@ def _prepare(state: Carton, event: Event) -> Carton:
             cards = number_cards(state.options.geometry, grids)
             return replace(state, cards=cards, set_code=set_code(cards))
         case events.Arranged(room=room):
+            if state.options.deal == "arrival":
+                state = replace(state, handed=room.holders)
             return replace(state, room=room, by_hand=state.by_hand & room.phones)
         case events.Printed():
             return replace(state, printed=event)

@@ -121,6 +121,7 @@ class HostView(RoomView):
     """What the host sees."""
 
     players: int
+    ask_players: bool
     deal: Deal
     per_phone: int
     share: int
@@ -218,6 +219,7 @@ def for_host(state: Carton, table: TableView) -> HostView:
     return {
         **for_room(state, table),
         "players": options.players,
+        "ask_players": options.ask_players and options.deal != "arrival",
         "deal": options.deal,
         "per_phone": options.per_phone,
         "share": share(options),

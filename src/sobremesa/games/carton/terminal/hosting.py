@@ -109,7 +109,10 @@ class Configuration:
         bases = {str(base): _(BASE_NAMES[base]) for base in get_args(Base)}
         base = int(self._ask.menu(bases, str(self._view["base"])))
         view = self._table.move(HOST, "configure", base=base)
-        show_card(self._screen, view, _any_card(), dealt=False)
+        number = _any_card()
+        if self._ask.interactive:  # A pipe's next line is the number of players.
+            number = self._ask.number(_("¿Qué cartón quieres ver?"), CARDS, number)
+        show_card(self._screen, view, number, dealt=False)
 
     def _choose_players(self) -> None:
         self._screen.heading(_("Fase 3 · El juego"))
