@@ -133,5 +133,6 @@ def name_and_number(view: Mapping[str, Any], player: int) -> str:
 
 
 def name_in(view: Mapping[str, Any], player: int) -> str:
-    """Return what a view, or a record, calls a player."""
-    return player_name(player, view["names"].get(str(player)))
+    """Return what a view, or a record, calls a player: `Ana (3)` where there are two of them."""
+    name = player_name(player, view["names"].get(str(player)))
+    return f"{name} ({player})" if player in view.get("namesakes", ()) else name

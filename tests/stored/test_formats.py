@@ -3,7 +3,8 @@
 import asyncio
 import json
 import shutil
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from datetime import datetime
 from functools import partial
 from importlib import import_module
@@ -13,8 +14,10 @@ from random import Random
 import pytest
 
 from sobremesa.refusals import Refusal
+from sobremesa.store.ledger import names_in_round
 from sobremesa.store.schema import VERSION
 from sobremesa.tables.history import statistics
+from sobremesa.tables.local import local_parlour
 from sobremesa.tables.parlour import TERMINAL, open_parlour
 from sobremesa.tables.records import record, verify
 from tests.conformance.playing import act
@@ -61,3 +64,28 @@ def test_a_stored_folder_opens_resumes_and_keeps_its_statistics(version, tmp_pat
                 assert verify(json.dumps(await record(parlour.services, table.snapshot)).encode())
 
     asyncio.run(check())
+
+
+def test_format_1_gives_its_results_and_reports_to_the_people_who_played_them(tmp_path):
+    def teach():
+        for move in ({"kind": "start"}, {"kind": "draw", "nth": 1}, {"kind": "end"}):
+            table.move(0, **move)
+        table.move(0, "restart")
+
+    with local_parlour(tmp_path) as parlour:
+        table = parlour.create("carton", {"lesson": {}})
+        for name in ("Ana", "Luis"):
+            table.join(name)
+        teach()
+        table.move(0, "remove", player=2)
+        table.join("Eva")
+        teach()
+    with closing(sqlite3.connect(tmp_path / "sobremesa.db")) as database:
+        database.executescript(
+            "DROP TABLE attendance; ALTER TABLE seats DROP COLUMN person;"
+            "UPDATE alembic_version SET version_num = '1'"
+        )
+    with local_parlour(tmp_path) as parlour:
+        parlour.table(table.code).move(0, "rename", player=1, name="Anabel", same_person=True)
+        names = [parlour.read(partial(names_in_round, code=table.code, number=n)) for n in (1, 2)]
+    assert names == [{1: "Anabel"}, {1: "Anabel", 2: "Eva"}]

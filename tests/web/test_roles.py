@@ -27,6 +27,7 @@ ROUTES = {
     "GET /{code}/proyector": PUBLIC,
     "GET /api/stored": LOCAL,
     "POST /api/stored/{code}/token": LOCAL,
+    "GET /api/tables/{code}/lesson/names": CREATOR,
     "GET /picas": PUBLIC,
     "GET /carton": PUBLIC,
     "GET /flota": PUBLIC,
@@ -99,6 +100,7 @@ MOVES = [
             "answer": (GUEST, {"text": "7"}),
             "reveal": (CREATOR, {}),
             "end": (CREATOR, {}),
+            "leave": (GUEST, {}),
         },
     ),
     (

@@ -100,10 +100,14 @@ class Seated:
 
 @dataclass(frozen=True)
 class Named:
-    """A player's name is set, or erased."""
+    """A player's name is set, or erased, and their earlier results at the table follow.
+
+    Unless it is the `same_person`, another name is somebody else, and those results stay behind.
+    """
 
     player: int
     name: str | None
+    same_person: bool = True
 
 
 @dataclass(frozen=True)
@@ -121,8 +125,15 @@ class Unseated:
     player: int
 
 
+@dataclass(frozen=True)
+class Released:
+    """A player number keeps its name, but no device holds it any longer."""
+
+    player: int
+
+
 # These go to the table's seats and never to its log, so that names can be changed or erased.
-SeatChange = Seated | Named | Reseated | Unseated
+SeatChange = Seated | Named | Reseated | Unseated | Released
 Outcome = Event | SeatChange
 
 

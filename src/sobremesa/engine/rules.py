@@ -44,6 +44,7 @@ class TableView(TypedDict):
     round: int
     player: Viewer
     names: dict[str, str]
+    namesakes: list[int]
     hosted: bool
     seat_free: bool
     waiting_for_player: bool

@@ -11,6 +11,7 @@ from sobremesa.store.schema import (
     Seat,
     Stored,
     TableRow,
+    attendance,
     log,
     results,
     seats,
@@ -40,6 +41,16 @@ def save(change: Change, connection: sa.Connection) -> None:
         connection.execute(results.delete().filter_by(code=code, round=number))
         if lines:
             connection.execute(results.insert(), [vars(line) for line in lines])
+    for number, present in change.attendance.items():
+        connection.execute(attendance.delete().filter_by(code=code, round=number))
+        people = [{"player": s.player, "person": s.person, "name": s.name} for s in present]
+        connection.execute(attendance.insert().values(code=code, round=number), people)
+    for person, name in change.corrected.items():
+        theirs = (attendance.c.code == code) & (attendance.c.person == person)
+        played = sa.select(attendance.c.round, attendance.c.player).where(theirs)
+        lines_of = sa.tuple_(results.c.round, results.c.player).in_(played)
+        connection.execute(results.update().filter_by(code=code).where(lines_of).values(name=name))
+        connection.execute(attendance.update().where(theirs).values(name=name))
 
 
 def load(connection: sa.Connection, code: str) -> Stored | None:
@@ -85,3 +96,9 @@ def names(connection: sa.Connection, code: str, limit: int) -> list[str]:
     """List the first names at a table."""
     named = sa.select(seats.c.name).filter_by(code=code).where(seats.c.name.is_not(None))
     return list(connection.scalars(named.order_by(seats.c.player).limit(limit)))
+
+
+def names_in_round(connection: sa.Connection, code: str, number: int) -> dict[int, str]:
+    """Return the name of whoever had each number when a round ended."""
+    query = sa.select(attendance.c.player, attendance.c.name).filter_by(code=code, round=number)
+    return {player: name for player, name in connection.execute(query) if name}

@@ -11,7 +11,7 @@ from sobremesa.refusals import Illegal, StorageFailure
 from sobremesa.store.database import Database
 from sobremesa.store.failures import explained
 from sobremesa.store.folder import DATABASE
-from sobremesa.store.schema import log, results, seats, tables
+from sobremesa.store.schema import attendance, log, results, seats, tables
 
 Progress = Callable[[int, int], None]  # Pages copied, and pages in all.
 
@@ -50,7 +50,7 @@ def erase_name(database: Database, is_theirs: Callable[[str], bool], seat: int, 
     codes: set[str] = set()
 
     def erase(connection: sa.Connection) -> None:
-        for place in (seats, results):
+        for place in (seats, results, attendance):
             names = connection.scalars(sa.select(place.c.name).distinct())
             theirs = place.c.name.in_([name for name in names if name and is_theirs(name)])
             codes.update(connection.scalars(sa.select(place.c.code).where(theirs)))

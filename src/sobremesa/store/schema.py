@@ -1,10 +1,11 @@
 """The stored format, and its rows in Python. A change needs a migration and a new `VERSION`."""
 
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
-VERSION = "1"  # The id of the last migration.
+VERSION = "2"  # The id of the last migration.
 
 metadata = sa.MetaData()
 
@@ -48,6 +49,18 @@ seats = sa.Table(
     sa.Column("token_hash", sa.String),
     sa.Column("key_hash", sa.String),
     sa.Column("nonce", sa.String),
+    sa.Column("person", sa.String),
+)
+
+# Who had each number when a round ended. A seat can change hands; a `person` at a table cannot.
+attendance = sa.Table(
+    "attendance",
+    metadata,
+    sa.Column("code", sa.String, sa.ForeignKey("tables.code"), primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("player", sa.Integer, primary_key=True),
+    sa.Column("person", sa.String, nullable=False),
+    sa.Column("name", sa.String),
 )
 
 _SUMMED = ("at", "outcome", "moves", "hits", "hints", "revealed", "irregular")
@@ -114,20 +127,26 @@ class Entry:
     events: str
 
 
+def new_person() -> str:
+    """Make an id for somebody new at a table."""
+    return secrets.token_hex(6)
+
+
 @dataclass(frozen=True)
 class Seat:
-    """A player number's name, and the hashes of the secrets that hold it."""
+    """Whoever has a player number, and the hashes of the secrets that hold it."""
 
     player: int
     name: str | None = None
     token_hash: str | None = None
     key_hash: str | None = None
     nonce: str | None = None
+    person: str = field(default_factory=new_person)
 
 
 @dataclass(frozen=True)
 class ResultRow:
-    """A line of the history. It has the name as it was, since a seat can change hands.
+    """A line of the history. It has its player's name, whoever has their seat now.
 
     The columns from `level` on have no meaning here: each game says which figure it keeps in each.
     """
@@ -166,9 +185,13 @@ class Change:
     Attributes:
         seats: The seats that changed, by player; None for one that was emptied.
         results: The lines that replace a round's, by round.
+        attendance: Who was there, for each round that has ended.
+        corrected: The new name of each person whose name was corrected.
     """
 
     row: TableRow
     entries: list[Entry]
     seats: dict[int, Seat | None]
     results: dict[int, list[ResultRow]]
+    attendance: dict[int, list[Seat]]
+    corrected: dict[str, str | None]

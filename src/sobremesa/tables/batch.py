@@ -12,6 +12,7 @@ from sobremesa.engine.messages import (
     Move,
     Named,
     Outcome,
+    Released,
     Reseated,
     Resume,
     Seated,
@@ -19,9 +20,9 @@ from sobremesa.engine.messages import (
 )
 from sobremesa.engine.rules import HOUSE
 from sobremesa.refusals import Illegal, Malformed, Missing
-from sobremesa.store.schema import Change, Entry, ResultRow, Seat
+from sobremesa.store.schema import Change, Entry, ResultRow, Seat, new_person
 from sobremesa.tables import tokens
-from sobremesa.tables.names import clean_name
+from sobremesa.tables.names import clean_name, name_key
 from sobremesa.tables.snapshot import Snapshot
 
 
@@ -61,6 +62,8 @@ class Batch:
         self._seen, self._owner, self._chance, self._now = seen, owner, chance, now
         self._entries: list[Entry] = []
         self._results: dict[int, list[ResultRow]] = {}
+        self._attendance: dict[int, list[Seat]] = {}
+        self._corrected: dict[str, str | None] = {}
 
     def receive(self, seat: int, body: Json, receipt: Receipt | None) -> None:
         """Make the move that a seat sent, unless its receipt shows that it has been made."""
@@ -123,7 +126,14 @@ class Batch:
         after = self.snapshot.seats
         changed = (p for p in before.keys() | after.keys() if before.get(p) is not after.get(p))
         seats = {player: after.get(player) for player in changed}
-        return Change(self.snapshot.row, self._entries, seats, self._results)
+        return Change(
+            self.snapshot.row,
+            self._entries,
+            seats,
+            self._results,
+            self._attendance,
+            self._corrected,
+        )
 
     def _decide(self, seat: int, move: Move) -> list[Outcome]:
         rules, state = self.snapshot.rules, self.snapshot.state
@@ -149,9 +159,11 @@ class Batch:
         )
         move_id, digest = (receipt.move_id, receipt.digest) if receipt else (None, None)
         entry = Entry(row.seq, self._now, seat, move_id, digest, rules.write_events(events))
-        after = Snapshot(before.game, row, seats, state)
-        self._note_results(before, after)
-        self.snapshot = after
+        self.snapshot = self._with_results(before, Snapshot(before.game, row, seats, state))
+        if seats is not before.seats:
+            called = {seat.person: seat.name for seat in before.seats.values()}
+            people = {seat.person: seat.name for seat in seats.values()}.items()
+            self._corrected |= {who: name for who, name in people if called.get(who, name) != name}
         self._entries.append(entry)
         if receipt:
             self.receipts[receipt.move_id] = receipt.digest
@@ -161,16 +173,25 @@ class Batch:
         else:
             self.audience.update(player for player in private if player is not None)
 
-    def _note_results(self, before: Snapshot, after: Snapshot) -> None:
+    def _with_results(self, before: Snapshot, after: Snapshot) -> Snapshot:
         """Rewrite the round's lines if they changed: a voided win can even reopen a round."""
         game, number = after.game, after.state.round
         results = game.rules.results(after.state)
-        if results != (game.rules.results(before.state) if before.state.round == number else ()):
-            shared = {"code": after.row.code, "round": number, "game": game.name, "at": self._now}
-            self._results[number] = [
-                ResultRow(**shared, name=after.name(each.player), **game.history.row(each))
-                for each in results
-            ]
+        earlier = game.rules.results(before.state) if before.state.round == number else ()
+        if results == earlier:
+            return after
+        present = {**before.seats, **after.seats}  # With whoever left by this very move.
+        # A number that nobody had claimed is somebody from now on, who can be named later.
+        if unclaimed := {r.player: Seat(r.player) for r in results if r.player not in present}:
+            after, present = replace(after, seats={**after.seats, **unclaimed}), present | unclaimed
+        if not earlier:
+            self._attendance[number] = list(present.values())
+        shared = {"code": after.row.code, "round": number, "game": game.name, "at": self._now}
+        self._results[number] = [
+            ResultRow(**shared, name=present[each.player].name, **game.history.row(each))
+            for each in results
+        ]
+        return after
 
 
 def _reseat(seats: Mapping[int, Seat], outcomes: list[Outcome]) -> Mapping[int, Seat]:
@@ -180,8 +201,14 @@ def _reseat(seats: Mapping[int, Seat], outcomes: list[Outcome]) -> Mapping[int, 
     after = dict(seats)
     for outcome in outcomes:
         match outcome:
-            case Named(player, name):
-                after[player] = replace(after.get(player, Seat(player)), name=clean_name(name))
+            case Named(player, text, same_person):
+                seat, name = after.get(player, Seat(player)), clean_name(text)
+                same = same_person or name_key(name or "") == name_key(seat.name or "")
+                after[player] = replace(
+                    seat, name=name, person=seat.person if same else new_person()
+                )
+            case Released(player):
+                after[player] = replace(after[player], token_hash=None, key_hash=None, nonce=None)
             case Reseated(player, to):
                 after[to] = replace(after.pop(player), player=to)
             case Unseated(player):

@@ -64,8 +64,8 @@ class Parlour:
         return table, token
 
     async def table(self, code: str) -> Table:
-        """Return a table by its code, in any case."""
-        code = code.strip().upper()
+        """Return a table by its code, however it was typed."""
+        code = tokens.read_code(code)
         if len(code) != tokens.CODE_LENGTH or not code.isascii():
             raise Missing("unknown_table")
         table = self.tables.get(code)

@@ -1,5 +1,6 @@
 """A table at one moment: its row, its seats and its game's state."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +10,7 @@ from sobremesa.engine.game import Game
 from sobremesa.engine.rules import GameView, Rules, Seating, TableView, Viewer
 from sobremesa.registry import find_game
 from sobremesa.store.schema import Seat, Stored, TableRow
+from sobremesa.tables.names import name_key
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,12 @@ class Snapshot:
         return self._views[viewer]
 
     @cached_property
+    def _namesakes(self) -> set[int]:
+        keys = {player: name_key(seat.name) for player, seat in self.seats.items() if seat.name}
+        counted = Counter(keys.values())
+        return {player for player, key in keys.items() if counted[key] > 1}
+
+    @cached_property
     def _views(self) -> dict[Viewer, GameView]:
         return {}
 
@@ -70,6 +78,7 @@ class Snapshot:
             "status": self.state.status,
             "round": self.state.round,
             "player": viewer,
+            "namesakes": sorted(self._namesakes.intersection(players)),
             "hosted": seating.host,
             "seat_free": not seating.obstacle(self.state.status),
             "waiting_for_player": seating.taken < seating.fewest,

@@ -17,6 +17,11 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
+def read_code(text: str) -> str:
+    """Tidy a code as people type it: in any case, with spaces or dashes."""
+    return "".join(filter(str.isalnum, text)).upper()
+
+
 def digest(secret: str) -> str:
     """Hash a token, a key or a move."""
     return hashlib.sha256(secret.encode(errors="surrogatepass")).hexdigest()

@@ -23,6 +23,7 @@ from sobremesa.locale import LANGUAGES, SOURCE_LANGUAGE, _, catalogue, language,
 from sobremesa.registry import all_games
 from sobremesa.tables.names import MAX_NAME
 from sobremesa.tables.table import Table
+from sobremesa.tables.tokens import read_code
 from sobremesa.web.gate import LANGUAGE_COOKIE, is_local
 
 _GAMES = {game.name: game for game in all_games()}
@@ -86,7 +87,7 @@ def page(
     """Render `area/name.html`. The template gets `boot` and `data`; its scripts, `boot` alone."""
     area = template.partition("/")[0]
     shared: PageBoot = {
-        "code": request.path_params.get("code", "").strip().upper(),
+        "code": read_code(request.path_params.get("code", "")),
         "local": is_local(request),
         "max_name": MAX_NAME,
         "messages": _script_messages(language(), area),

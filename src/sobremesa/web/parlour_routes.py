@@ -167,12 +167,17 @@ class FrontBoot(TypedDict):
 
     statuses: Words
     titles: Words
+    tables_listed: int
 
 
 @front_router.get("/")
 async def front_page(request: Request) -> Response:
     """Show the games, and this browser's tables."""
-    boot = FrontBoot(statuses=translated(STATUSES), titles={g.name: g.title for g in all_games()})
+    boot = FrontBoot(
+        statuses=translated(STATUSES),
+        titles={g.name: g.title for g in all_games()},
+        tables_listed=TABLES_LISTED,
+    )
     return page(request, "parlour/front.html", boot, code_length=CODE_LENGTH)
 
 

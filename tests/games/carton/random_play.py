@@ -19,7 +19,7 @@ def candidate_moves(state, seat, chance):
             {"type": "mark", "card": own, "ball": ball},
             {"type": "mark", "card": own, "ball": state.cards[own - 1].rows[0][ball % 6]},
             {"type": "marking", "by_hand": chance.random() < 0.5},
-            {"type": "start"},
+            {"type": "leave" if chance.random() < 0.05 else "start"},
         ]
     winner = play.winners[-1].card if play and play.winners else card
     rare = [

@@ -133,7 +133,9 @@ def test_pasted_names_become_paper_players_around_the_phones():
     hall = Hall(players=2)
     hall.join()
     hall.move("names", names=["Ñoño", "Ana", "Ana"])
-    assert hall.outcomes[:3] == [Named(2, "Ñoño"), Named(3, "Ana"), Named(4, "Ana")]
+    assert hall.outcomes[:3] == [
+        Named(*each, same_person=False) for each in enumerate(["Ñoño", "Ana", "Ana"], 2)
+    ]
     assert held(hall) == dict.fromkeys(range(1, 5), 25)
     assert hall.join() == 5
 

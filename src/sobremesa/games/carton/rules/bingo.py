@@ -2,7 +2,7 @@
 
 from random import Random
 
-from sobremesa.engine.messages import Join, Move, Open, Outcome, Resume
+from sobremesa.engine.messages import Join, Leave, Move, Open, Outcome, Resume
 from sobremesa.engine.rules import HOST, HOUSE
 from sobremesa.games.carton.rules import calling, events, moves, people, setup
 from sobremesa.games.carton.rules.state import Carton, Draft
@@ -15,7 +15,7 @@ def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> 
         require_round(state, move)
     if isinstance(move, moves.PlayerMove):
         return _play(state, seat, move)
-    if seat not in (HOST, HOUSE):
+    if seat not in (HOST, HOUSE) and not isinstance(move, Leave):
         raise Forbidden("host_only")
     draft = Draft(state)
     match move:
@@ -23,11 +23,14 @@ def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> 
             setup.open_table(draft, chance)
         case Join():
             people.join(draft)
+        case Leave():
+            people.leave(draft, seat)
         case Resume():
             calling.pause(draft)
         case moves.RoomMove():
             _prepare(draft, move, chance)
             setup.guard_paper(state, draft, move.confirm)
+            people.free_departed(draft)
         case _:
             calling.run_round(draft, move, chance, now)
     calling.follow_room(draft)

@@ -29,6 +29,13 @@ class Arranged(Event):
     room: Room
 
 
+class Wiped(Event):
+    """These cards lost their marks, since their player is gone."""
+
+    type: Literal["wiped"] = "wiped"
+    cards: tuple[int, ...]
+
+
 class Printed(Event):
     """These are the cards known to be on paper, and those of them tied to their player."""
 
@@ -149,7 +156,7 @@ class MarkingChosen(PlayerEvent):
 
 
 EVENTS = (
-    *(Configured, CardsMade, Arranged, Printed, Started, Restarted),
+    *(Configured, CardsMade, Arranged, Wiped, Printed, Started, Restarted),
     *(Timed, Repeated, Checked, VoiceGiven),
     *(Drawn, Won, Voided, Reshuffled, HoldersChanged),
     *(Marked, MarkingChosen),

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sobremesa.engine.messages import Data, Move
+from sobremesa.engine.messages import Data, Leave, Move
 from sobremesa.games.carton.cards import CARDS
 from sobremesa.games.carton.variant import CARTON, Prize, Variant
 
@@ -102,11 +102,15 @@ class HandOut(RoomMove):
 
 
 class Rename(RoomMove):
-    """Change a player's name."""
+    """Correct a player's name or, if it is not the `same_person`, give their seat to another.
+
+    Left unsaid, it is a correction during a round and after it, and another person in setup.
+    """
 
     type: Literal["rename"] = "rename"
     player: Number
     name: str
+    same_person: bool | None = None
 
 
 class Remove(RoomMove):
@@ -221,5 +225,5 @@ class ChooseMarking(PlayerMove):
 MOVES = (
     *(Configure, Restart, ListNames, MarkPaper, HandOut, Rename, Remove, MarkAbsent, Lock, Print),
     *(Gather, Start, Draw, Auto, Rush, Pause, Repeat, Check, Void, GiveVoice),
-    *(Mark, ChooseMarking),
+    *(Mark, ChooseMarking, Leave),
 )

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from random import Random
 
-from sobremesa.engine.messages import Named, Reseated, Seated, Unseated
+from sobremesa.engine.messages import Named, Released, Reseated, Seated, Unseated
+from sobremesa.engine.rules import Status
 from sobremesa.games.carton.cards import parse_numbers, write_numbers
-from sobremesa.games.carton.rules import moves
+from sobremesa.games.carton.rules import events, moves
 from sobremesa.games.carton.rules.room import Room
 from sobremesa.games.carton.rules.setup import (
     arrange,
@@ -15,7 +16,7 @@ from sobremesa.games.carton.rules.setup import (
     serve_waiting,
 )
 from sobremesa.games.carton.rules.state import Carton, Draft
-from sobremesa.refusals import Illegal, Missing
+from sobremesa.refusals import Forbidden, Illegal, Missing
 
 
 def join(draft: Draft) -> None:
@@ -40,15 +41,11 @@ def manage(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
             _mark_paper(draft, frozenset(parse_numbers(text)))
         case moves.HandOut(cards=text):
             _hand_out(draft, parse_numbers(text))
-        case moves.Rename(player=player, name=name):
-            _require_players(room, [player])
-            draft.add(Named(player, name))
-            if player not in room.people:  # A named number is somebody's: no phone may take it.
-                arrange(draft, room.on_paper([player]))
+        case moves.Rename():
+            _rename(draft, move)
         case moves.Remove(player=player):
             _require_players(room, [player])
-            room = _release(draft, room, {player})
-            _settle(draft, room.changed(absent=room.absent | ({player} & room.dealt)))
+            _remove(draft, {player})
         case moves.MarkAbsent(players=players, absent=absent):
             _require_players(room, players)
             marked = room.absent.union(players) if absent else room.absent.difference(players)
@@ -57,6 +54,45 @@ def manage(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
             arrange(draft, room.changed(locked=locked))
         case _:
             raise TypeError(move)
+
+
+def leave(draft: Draft, player: int) -> None:
+    """Let a phone give its seat up. With a result in this round, its number stays reserved."""
+    room, play = draft.state.room, draft.state.play
+    if player not in room.phones:
+        raise Forbidden("players_only")
+    if play and play.remembers(player):
+        draft.add(Released(player))
+        arrange(
+            draft, room.changed(absent=room.absent | {player}, departed=room.departed | {player})
+        )
+    else:
+        _remove(draft, {player})
+
+
+def free_departed(draft: Draft) -> None:
+    """Free the numbers that were reserved for a round, once it is put away."""
+    if draft.state.room.departed and draft.state.play is None:
+        _remove(draft, draft.state.room.departed)
+
+
+def _remove(draft: Draft, players: frozenset[int] | set[int]) -> None:
+    room = _release(draft, draft.state.room, players)
+    _settle(draft, room.changed(absent=room.absent | (room.dealt & players)))
+
+
+def _rename(draft: Draft, move: moves.Rename) -> None:
+    room, play, player = draft.state.room, draft.state.play, move.player
+    _require_players(room, [player])
+    same_person = play is not None if move.same_person is None else move.same_person
+    if play and not same_person:
+        if play.status is Status.PLAYING:
+            raise Illegal("only_in_setup")
+        if play.has_prize(player):
+            raise Illegal("winner_stays", player=player)
+    draft.add(Named(player, move.name, same_person))
+    if player not in room.people:  # A named number is somebody's: no phone may take it.
+        arrange(draft, room.on_paper([player]))
 
 
 def _require_players(room: Room, players: Iterable[int]) -> None:
@@ -80,24 +116,35 @@ def _release(draft: Draft, room: Room, players: frozenset[int] | set[int]) -> Ro
     """Free some numbers. Cards that were not dealt to the number itself go back to the reserve."""
     options, play = draft.state.options, draft.state.play
     for player in sorted(players):
-        if play and any(win.player == player for win in play.winners + play.voided):
+        if play and play.has_prize(player):
             raise Illegal("winner_stays", player=player)  # The prize would pass to a newcomer.
         draft.add(Unseated(player))
+        if play:
+            draft.add(events.Wiped(cards=tuple(room.cards_of(player))))
         if options.deal == "arrival" or player > options.players:
             room = room.giving(room.cards_of(player), None)
-    return room.changed(
-        phones=room.phones - players, paper=room.paper - players, absent=room.absent - players
-    )
+    among = ("phones", "paper", "absent", "listed", "departed")
+    return room.changed(**{each: getattr(room, each) - players for each in among})
 
 
 def _list_names(draft: Draft, names: tuple[str, ...], chance: Random) -> None:
+    """Name the paper players. Those whom only an earlier, longer list had are sent away."""
     require_setup(draft.state)
-    room = draft.state.room
+    room, options = draft.state.room, draft.state.options
     while len(room.paper) < len(names):
-        room = room.on_paper([room.free_number()])
+        added = room.free_number()
+        room = room.on_paper([added]).changed(listed=room.listed | {added})
+    handed_cards = room.dealt if options.deal == "arrival" else frozenset()
+    dropped = room.listed.intersection(sorted(room.paper)[len(names) :]) - handed_cards
+    room = _release(draft, room, dropped)
     for index, player in enumerate(sorted(room.paper)):
-        draft.add(Named(player, names[index] if index < len(names) else None))
-    if room != draft.state.room and make_room(draft, room):
+        draft.add(Named(player, names[index] if index < len(names) else None, same_person=False))
+    if options.deal != "arrival" and options.players in dropped and room.people:
+        fewer = options.model_copy(update={"players": max(room.people)})
+        draft.add(events.Configured(options=fewer))
+    elif room != draft.state.room:
+        make_room(draft, room)
+    if draft.state.options != options:
         room = deal(room, draft.state.options, chance)
     _settle(draft, room)
 

@@ -14,13 +14,20 @@ Holders = tuple[int | None, ...]  # The player of card 1, card 2 and so on; None
 
 
 class Room(Data):
-    """The deal and the people. A number can hold cards with neither a phone nor a paper mark."""
+    """The deal and the people. A number can hold cards with neither a phone nor a paper mark.
+
+    Attributes:
+        listed: The paper players who are there only because a list of names had them.
+        departed: Those who have left, and keep their number until the round is put away.
+    """
 
     holders: Holders = (None,) * len(CARDS)
     phones: frozenset[int] = frozenset()
     paper: frozenset[int] = frozenset()
     absent: frozenset[int] = frozenset()
     locked: bool = False
+    listed: frozenset[int] = frozenset()
+    departed: frozenset[int] = frozenset()
 
     @property
     def people(self) -> frozenset[int]:

@@ -98,6 +98,14 @@ class Round:
         """Whether it is back in play with an order that anyone may have read."""
         return self.exposed and self.status is Status.PLAYING
 
+    def has_prize(self, player: int) -> bool:
+        """Say whether a player has won in it, even if that was voided."""
+        return any(win.player == player for win in self.winners + self.voided)
+
+    def remembers(self, player: int) -> bool:
+        """Say whether it has a result that a player's number must stay theirs for."""
+        return self.has_prize(player)
+
     def next_ball(self, nth: int) -> events.Drawn:
         """Draw the `nth` ball, if it is the next."""
         if self.status is Status.FINISHED:

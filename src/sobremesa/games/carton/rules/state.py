@@ -35,6 +35,7 @@ class Carton:
     voice: str | None = None
     marks: Mapping[int, frozenset[int]] = field(default_factory=dict)  # By card.
     by_hand: frozenset[int] = frozenset()
+    stayed_on: frozenset[int] = frozenset()  # The phones still seated from an earlier lesson.
     shelved: CartonOptions | None = None  # The plain game's options, while another kind is played.
 
     @property
@@ -63,6 +64,8 @@ def evolve(state: Carton, event: Event) -> Carton:
         case events.MarkingChosen(player=player, by_hand=by_hand):
             others = state.by_hand - {player}
             return replace(state, by_hand=others | {player} if by_hand else others)
+        case events.Wiped(cards=cards):
+            return replace(state, marks={c: m for c, m in state.marks.items() if c not in cards})
         case events.Timed():
             return replace(state, timer=event)
         case events.Repeated():

@@ -21,7 +21,7 @@ from sobremesa.games.carton.rules.lesson.state import LessonRound, lessons
 from sobremesa.games.carton.rules.state import Carton
 from sobremesa.locale import _
 from sobremesa.refusals import Illegal, Missing
-from sobremesa.tables.snapshot import Snapshot
+from sobremesa.store import ledger
 from sobremesa.web.dependencies import Caller, TheCaller, TheParlour
 from sobremesa.web.pages import translated
 from sobremesa.web.replies import download
@@ -58,6 +58,7 @@ async def print_sheet(
 async def export_report(
     by: Literal["pupils", "balls"],
     caller: TheCaller,
+    parlour: TheParlour,
     number: Annotated[int | None, Query(alias="round")] = None,
 ) -> Response:
     """Export the last finished lesson's report, or an earlier one's, by pupil or by ball."""
@@ -65,11 +66,24 @@ async def export_report(
     play = next((play for play in reversed(finished) if number in (None, play.round)), None)
     if play is None:
         raise Missing("no_report")
-    snapshot = caller.table.snapshot
-    ending = f"{snapshot.row.code}-{play.round}.csv"
+    ending = f"{caller.table.snapshot.row.code}-{play.round}.csv"
     if by == "pupils":
-        return download(_by_pupil(play, snapshot), f"alumnos-{ending}")
+        return download(
+            _by_pupil(play, await read_names(caller, parlour, play.round)), f"alumnos-{ending}"
+        )
     return download(_by_ball(play), f"bolas-{ending}")
+
+
+@router.get("/names")
+async def read_names(
+    caller: TheCaller,
+    parlour: TheParlour,
+    number: Annotated[int, Query(alias="round", ge=1, le=10**9)] = 1,
+) -> dict[int, str]:
+    """Give the names of the pupils of a finished lesson, whoever has their numbers now."""
+    _teachers(caller)
+    code = caller.table.snapshot.row.code
+    return await parlour.services.read(partial(ledger.names_in_round, code=code, number=number))
 
 
 def _teachers(caller: Caller) -> Carton:
@@ -79,7 +93,7 @@ def _teachers(caller: Caller) -> Carton:
     return state
 
 
-def _by_pupil(play: LessonRound, snapshot: Snapshot) -> bytes:
+def _by_pupil(play: LessonRound, names: dict[int, str]) -> bytes:
     graded, mistakes = report(play), defaultdict(list)
     for each in graded["mistakes"]:
         mistakes[each["player"]].append(f"{spell(each['ball'], play.base)} → {_mistake(each)}")
@@ -88,7 +102,7 @@ def _by_pupil(play: LessonRound, snapshot: Snapshot) -> bytes:
         (
             [
                 line["player"],
-                player_name(line["player"], snapshot.name(line["player"])),
+                player_name(line["player"], names.get(line["player"])),
                 *(line[grade] for grade in GRADES),
                 " · ".join(mistakes[line["player"]]),
             ]

@@ -5,7 +5,7 @@ import { boot as page } from "../shared/boot.js";
 import { byId, el, fill, onSubmit } from "../shared/dom.js";
 import { _, day, playerName } from "../shared/i18n.js";
 import { confirmed } from "../shared/notices.js";
-import { forget, mySeats } from "../shared/seats.js";
+import { forget, mySeats, storedTables, takeBack } from "../shared/seats.js";
 
 const boot = /** @type {typeof page & import("#types/parlour").FrontBoot} */ (page);
 const LOOKED_UP = 30;
@@ -13,22 +13,27 @@ const LOOKED_UP = 30;
 /** @typedef {import("../shared/seats.js").Seat} Seat */
 
 onSubmit(byId("join"), async () => {
-  const code = encodeURIComponent(byId("code", HTMLInputElement).value.trim().toUpperCase());
-  await request(`/api/tables/${code}`);
-  location.assign(`/${code}`);
+  const typed = byId("code", HTMLInputElement).value.trim();
+  // In a whole address the code follows the computer's, and may come with a seat's token.
+  const [, code, token = ""] = /^(?:\w+:\/\/)?[^/]*\/([^/?#]+)[^#]*(#token=.*)?/.exec(typed) ?? [
+    "",
+    typed,
+  ];
+  const view = await request(`/api/tables/${code.replaceAll(/[^a-z\d]/gi, "") || "-"}`);
+  location.assign(`/${view.code}${token}`);
 });
 
-document.getElementById("close")?.addEventListener("click", async () => {
+async function close() {
   const warning = _("Se cerrará también para quien esté jugando. Las partidas quedan guardadas.");
   if (!(await confirmed(_("¿Cerrar Sobremesa?"), warning, _("Cerrar")))) return;
   await request("/api/close", { body: {} });
   byId("front").hidden = true;
   byId("closed").hidden = false;
   byId("closed").querySelector("h1")?.focus();
-});
+}
 
 /**
- * Make a seat's line, unless its game is over. A hosted table stays: it keeps its cards.
+ * Make a seat's line, unless its game is over and nobody else could come to it.
  * @param {Seat} seat
  */
 async function line(seat) {
@@ -36,20 +41,49 @@ async function line(seat) {
   const view = await request(`/api/tables/${seat.code}`, { token: seat.token }).catch((error) => {
     if (error instanceof Refusal && error.code === "bad_token") forget(seat.token);
   });
-  if (!view || (view.status === "finished" && !view.hosted)) return null;
+  if (!view || (view.status === "finished" && !view.hosted && !view.seat_free)) return null;
   const who = view.player === 0 ? _("Tú diriges") : playerName(view, seat.player);
-  const when = day(seat.at, "long");
-  return el(
-    "li",
-    { "data-area": seat.game },
-    el(
-      "a",
-      { href: seat.href },
-      el("span", { class: "code" }, seat.code),
-      el("span", {}, el("b", {}, boot.titles[seat.game]), el("small", {}, `${who} · ${when}`)),
-      el("span", { class: "tag" }, boot.statuses[view.status]),
-    ),
+  return row("a", { href: seat.href }, view, `${who} · ${day(seat.at, "long")}`);
+}
+
+/**
+ * @param {"a" | "button"} tag
+ * @param {Record<string, unknown>} attributes
+ * @param {{game: string, code: string, status: string}} table
+ * @param {string} note
+ */
+function row(tag, attributes, { game, code, status }, note) {
+  const parts = [
+    el("span", { class: "code" }, code),
+    el("span", {}, el("b", {}, boot.titles[game]), el("small", {}, note)),
+    el("span", { class: "tag" }, boot.statuses[status]),
+  ];
+  return el("li", { "data-area": game }, el(tag, attributes, ...parts));
+}
+
+/** @param {string} code */
+async function reopen(code) {
+  const { hosted } = await request(`/api/tables/${code}`);
+  const own = mySeats(code).find(({ player }) => player === (hosted ? 0 : 1));
+  if (own) return location.assign(own.href);
+  const warning = _(
+    "Ocuparás el sitio de quien la abrió. Si lo tiene otro dispositivo, lo perderá.",
   );
+  if (await confirmed(_("¿Recuperar la mesa {code}?", { code }), warning, _("Recuperar"))) {
+    location.assign((await takeBack(code)).href);
+  }
+}
+
+/** Add the next page of the serving computer's tables. */
+async function listStored() {
+  const list = byId("stored-tables");
+  const tables = await storedTables({ skip: String(list.children.length) });
+  for (const table of tables) {
+    const note = [...table.names, day(1000 * table.moved_at, "long")].join(" · ");
+    list.append(row("button", { type: "button", onclick: () => reopen(table.code) }, table, note));
+  }
+  byId("older").hidden = tables.length < boot.tables_listed;
+  byId("no-tables").hidden = list.children.length > 0;
 }
 
 async function listTables() {
@@ -64,3 +98,13 @@ async function listTables() {
 }
 
 addEventListener("pageshow", listTables);
+
+if (boot.local) {
+  byId("close").onclick = close;
+  byId("older").onclick = listStored;
+  byId("stored").addEventListener("toggle", listStored, { once: true });
+  if (location.hash === "#cerrar") {
+    history.replaceState(null, "", "/");
+    close();
+  }
+}

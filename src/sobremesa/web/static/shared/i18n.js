@@ -67,10 +67,11 @@ export function day(moment, month = "short") {
 }
 
 /**
- * Return a player's name, or `Jugador 3` for one who has none.
- * @param {{names: Record<string, string>}} view
+ * Return a player's name, `Ana (3)` where there are two of them, or `Jugador 3` for no name.
+ * @param {{names: Record<string, string>, namesakes?: number[]}} view
  * @param {number} player
  */
 export function playerName(view, player) {
-  return view.names[player] ?? _("Jugador {number}", { number: player });
+  const name = view.names[player] ?? _("Jugador {number}", { number: player });
+  return view.namesakes?.includes(player) ? `${name} (${player})` : name;
 }

@@ -4,9 +4,10 @@ import { insist, Refusal } from "./api.js";
 import { boot } from "./boot.js";
 import { byId, onSubmit, setText } from "./dom.js";
 import { _ } from "./i18n.js";
+import { Live } from "./live.js";
 import { confirmed, toast } from "./notices.js";
 import { changeName, forget, joinTable, mySeats, ownName, seatFromLink } from "./seats.js";
-import { visit } from "./storage.js";
+import { lasting, visit } from "./storage.js";
 
 /** @import {GameView} from "#types/parlour" */
 /** @import {Seat} from "./seats.js" */
@@ -14,6 +15,8 @@ import { visit } from "./storage.js";
 
 const { code } = boot;
 let leaving = false;
+/** @type {Live | undefined} It says whether the seat on offer is still free. */
+let live;
 
 /**
  * Resolve to the players' seats that this browser holds at the page's table; none is a spectator.
@@ -29,12 +32,11 @@ export async function arrive(welcome, watching = false) {
     why = refusal.message;
   });
   if (linked?.player === 0) return goTo(linked.href);
-  const seats = mySeats(code).filter(({ player }) => player > 0);
+  const seats = heldSeats();
   /** @type {View} The reply also sets this page's clock by the server's. */
   const view = await insist(seats.length ? "/api/health" : `/api/tables/${code}`);
   if (watching) return [];
-  const offered = view.hosted || (view.seat_free && !visit.get(`watching.${code}`, false));
-  if (offered && !seats.length) return offerSeat(view, welcome(view), why);
+  if (!seats.length && (view.hosted || view.seat_free)) return offerSeat(view, welcome(view), why);
   if (why) toast(why);
   return seats;
 }
@@ -68,6 +70,10 @@ export function unseated(refusal) {
   location.reload();
 }
 
+function heldSeats() {
+  return mySeats(code).filter(({ player }) => player > 0);
+}
+
 /**
  * @param {string} address
  * @returns {Promise<never>}
@@ -91,20 +97,48 @@ async function offerSeat({ hosted }, { title, note = "", action }, why) {
   if (action) setText(byId("sit"), action);
   byId("to-host").hidden = !mySeats(code).length;
   name.value = ownName();
-  form.hidden = false;
+  byId("stop-watching").onclick = () => {
+    visit.set(`watching.${code}`, null);
+    location.reload();
+  };
+  const watching = () => visit.get(`watching.${code}`, false);
+  form.hidden = watching();
   name.focus();
   /** @type {Seat[]} */
   const seats = await new Promise((resolve) => {
+    // Another tab of this browser may take the seat meanwhile: it is then this one's too.
+    const seated = () => {
+      if (heldSeats().length) resolve(heldSeats());
+      return heldSeats().length > 0;
+    };
+    addEventListener("storage", seated);
     onSubmit(form, async () => {
       changeName(name.value);
-      resolve([await joinTable(code, name.value)]);
+      if (seated()) return;
+      const seat = await joinTable(code, name.value).catch((refusal) => {
+        if (!hosted && refusal.code === "table_full") resolve([]);
+        throw refusal;
+      });
+      resolve([seat]);
     });
     byId("watch").onclick = () => {
       if (hosted) return location.assign(`/${code}/proyector`);
       visit.set(`watching.${code}`, true);
+      byId("stop-watching").hidden = false;
       resolve([]);
     };
+    if (watching()) resolve([]);
+    if (hosted) return; // A hall is too many to each follow every card while they type a name.
+    /** @param {GameView} view */
+    const follow = ({ seat_free }) => {
+      byId("stop-watching").hidden = !(seat_free && watching());
+      if (seat_free || form.hidden || lasting.get(`joining.${code}`, null) || seated()) return;
+      toast(_("Otra persona acaba de ocupar la plaza. Puedes mirar la partida."));
+      resolve([]);
+    };
+    live = new Live(code, null, follow, unseated);
   });
+  if (seats.length) live?.close();
   form.hidden = true;
   return seats;
 }

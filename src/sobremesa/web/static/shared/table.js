@@ -4,7 +4,7 @@ import { insist, randomId, request } from "./api.js";
 import { Live } from "./live.js";
 import { toast } from "./notices.js";
 import { forget } from "./seats.js";
-import { visit } from "./storage.js";
+import { lasting } from "./storage.js";
 
 /** @import {GameView} from "#types/parlour" */
 
@@ -34,19 +34,9 @@ export class Table {
       onGone(refusal);
     };
     this.live = new Live(code, token, (view) => this.show(view), gone);
+    /** @type {Move[]} Sent but not yet answered. They outlive the tab: ids make resending safe. */
+    this.unconfirmed = lasting.get(`moves.${token}`, []);
     for (const move of this.unconfirmed) this.send(move).catch(() => null);
-  }
-
-  /**
-   * The moves sent but not yet answered. They outlive a reload; their ids make sending them safe.
-   * @returns {Move[]}
-   */
-  get unconfirmed() {
-    return visit.get(`moves.${this.token}`, []);
-  }
-
-  set unconfirmed(moves) {
-    visit.set(`moves.${this.token}`, moves.length ? moves : null);
   }
 
   /**
@@ -57,7 +47,7 @@ export class Table {
    */
   move(type, details = {}) {
     const move = { id: randomId(), type, ...details };
-    this.unconfirmed = [...this.unconfirmed, move];
+    this.amend((moves) => [...moves, move]);
     return this.send(move);
   }
 
@@ -76,15 +66,24 @@ export class Table {
   }
 
   /**
+   * Change this tab's unconfirmed moves, and the stored ones, which another tab may have added to.
+   * @private
+   * @param {(moves: Move[]) => Move[]} change
+   */
+  amend(change) {
+    this.unconfirmed = change(this.unconfirmed);
+    const stored = change(lasting.get(`moves.${this.token}`, []));
+    lasting.set(`moves.${this.token}`, stored.length ? stored : null);
+  }
+
+  /**
    * @private
    * @param {Move} move
    */
   send(move) {
     const sent = this.queue
       .then(() => insist(`${this.path}/moves`, { token: this.token, body: move }))
-      .finally(() => {
-        this.unconfirmed = this.unconfirmed.filter(({ id }) => id !== move.id);
-      });
+      .finally(() => this.amend((moves) => moves.filter(({ id }) => id !== move.id)));
     this.queue = sent.catch(() => null);
     return sent.then((view) => {
       this.show(view);

@@ -93,7 +93,7 @@ def score(play: LessonRound, player: int) -> Score:
 def tally(play: LessonRound, nth: int) -> Tally:
     """Sum up how the class did on a revealed ball, with its commonest wrong answer."""
     question = play.graded[nth - 1]
-    grades = {player: grade(play, question, player) for player in question.asked}
+    grades = {player: grade(play, question, player) for player in play.counts_for(question)}
     wrong = Counter(text for player, text in question.answers.items() if grades[player] == "wrong")
     text = max(sorted(wrong), key=wrong.__getitem__, default=None)
     commonest: CommonestAnswer | None = None
@@ -104,9 +104,10 @@ def tally(play: LessonRound, nth: int) -> Tally:
 
 def report(play: LessonRound) -> Report:
     """Give each pupil's counts, every wrong answer, and the balls from hardest to easiest."""
-    balls = [tally(play, nth) for nth, question in enumerate(play.graded, 1) if question.asked]
+    balls = [tally(play, nth) for nth, each in enumerate(play.graded, 1) if play.counts_for(each)]
+    pupils = [player for player in play.pupils if player not in play.stayed_on]
     return {
-        "report": [{"player": player, **score(play, player)} for player in play.pupils],
+        "report": [{"player": player, **score(play, player)} for player in pupils],
         "mistakes": [
             {
                 "player": player,

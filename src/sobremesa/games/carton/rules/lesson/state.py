@@ -42,6 +42,8 @@ class LessonRound(Round):
     Attributes:
         pupils: Each pupil's first question, by index: a number can change hands.
         marked: For each card, the `bits` of the balls that were marked before their reveal.
+        stayed_on: The pupils who were at an earlier lesson, and have answered nothing in this one.
+        left: The pupils who have gone since it ended. Their results stay.
     """
 
     mode: ClassVar[str] = "lesson"
@@ -50,6 +52,8 @@ class LessonRound(Round):
     questions: tuple[Question, ...] = ()
     pupils: Mapping[int, int] = field(default_factory=dict)
     marked: Mapping[int, int] = field(default_factory=dict)
+    stayed_on: frozenset[int] = frozenset()
+    left: frozenset[int] = frozenset()
     ended: bool = False
 
     @classmethod
@@ -101,7 +105,8 @@ class LessonRound(Round):
                 return replace(self, questions=(*self.questions, question))
             case events.Answered(player=player, text=text):
                 answers = {**self.questions[-1].answers, player: text}
-                return self._asking(replace(self.questions[-1], answers=answers))
+                answered = self._asking(replace(self.questions[-1], answers=answers))
+                return replace(answered, stayed_on=self.stayed_on - {player})
             case events.Revealed(marked=cards):
                 ball = self.questions[-1].ball
                 marked = {card: self.marked.get(card, 0) | bits([ball]) for card in cards}
@@ -110,14 +115,23 @@ class LessonRound(Round):
                 return replace(self, ended=True)
         return super().after(event)
 
-    def attended(self, room: Room, newcomers: bool) -> "LessonRound":
+    def remembers(self, player: int) -> bool:
+        """Say whether a pupil has a prize or, while the lesson goes on, a graded answer."""
+        answered = any(player in question.answers for question in self.graded)
+        return self.has_prize(player) or (answered and self.status is Status.PLAYING)
+
+    def counts_for(self, question: Question) -> frozenset[int]:
+        """Return whom a ball is graded for: not the silent phones of a class that has left."""
+        return question.asked - self.stayed_on
+
+    def attended(self, room: Room) -> "LessonRound":
         """Follow the room: forget whoever was removed, and stop waiting for the absent."""
-        pupils = {
-            player: self.pupils.get(player, len(self.balls))
-            for player in sorted(room.phones)
-            if newcomers or player in self.pupils
-        }
-        play, question = replace(self, pupils=pupils), self.open
+        if self.status is Status.FINISHED:
+            return replace(self, left=self.left.union(self.pupils.keys() - room.phones))
+        known = {player: first for player, first in self.pupils.items() if player not in self.left}
+        pupils = {player: known.get(player, len(self.balls)) for player in sorted(room.phones)}
+        stayed_on, question = self.stayed_on.intersection(known) & room.phones, self.open
+        play = replace(self, pupils=pupils, stayed_on=stayed_on, left=frozenset())
         if question is None:
             return play
         answers = {player: text for player, text in question.answers.items() if player in pupils}
@@ -144,11 +158,17 @@ def evolve(state: Carton, event: Event) -> Carton:
     state = plain.evolve(state, event)
     match event:
         case plain_events.Started() if state.play and (lesson := lesson_of(state.options)):
-            play = LessonRound.of(state.play, lesson)
-            return replace(state, play=play.attended(state.room, newcomers=True))
-        case plain_events.Arranged():
-            earlier = tuple(_attended(state, play) for play in state.earlier)
-            return replace(state, earlier=earlier, play=state.play and _attended(state, state.play))
+            play = LessonRound.of(state.play, lesson).attended(state.room)
+            return replace(state, play=replace(play, stayed_on=state.stayed_on))
+        case plain_events.Restarted() if isinstance(last := state.earlier[-1], LessonRound):
+            return replace(state, stayed_on=state.room.phones.intersection(last.pupils) - last.left)
+        case plain_events.Arranged() | plain_events.Voided():  # A void can reopen a lesson.
+            state = replace(state, stayed_on=state.stayed_on & state.room.phones)
+            if isinstance(state.play, LessonRound):
+                return replace(state, play=state.play.attended(state.room))
+        case plain_events.Wiped(cards=cards) if isinstance(play_now := state.play, LessonRound):
+            marked = {card: own for card, own in play_now.marked.items() if card not in cards}
+            return replace(state, play=replace(play_now, marked=marked))
         case events.Called():
             return replace(state, checked=None)
         case events.Revealed():  # Wrong marks are rubbed out.
@@ -168,9 +188,3 @@ def in_progress(state: Carton) -> LessonRound:
 def lessons(state: Carton) -> list[LessonRound]:
     """List the table's rounds that were lessons, the current one included."""
     return [play for play in (*state.earlier, state.play) if isinstance(play, LessonRound)]
-
-
-def _attended(state: Carton, play: Round) -> Round:
-    if not isinstance(play, LessonRound):
-        return play
-    return play.attended(state.room, newcomers=play is state.play and play.status is Status.PLAYING)

@@ -85,18 +85,25 @@ def view(state: Carton, table: TableView, lesson: Lesson) -> PupilView | ClassVi
         own = _with_open_ball(plain.for_player(state, table, player), play)
         pupil: PupilView = {**own, **taught, "answer": None, "verdict": None, "score": None}
         pupil["by_hand"] = lesson.by_hand
-        return _for_pupil(pupil, play, state.prize, player) if play else pupil
+        return (
+            _for_pupil(pupil, play, state.prize, player)
+            if play and player not in play.left
+            else pupil
+        )
     if player != HOST:
         room: ClassView = {**_with_open_ball(plain.for_room(state, table), play), **taught}
         _measure_by_marks(room, play)
         return room
     question = play.questions[-1] if play and play.questions else None
+    asked = question.asked if question else ()
+    if play and question and play.balls:  # Until the first reveal, nobody has been silent yet.
+        asked = play.counts_for(question)
     report = reports.report(play) if play and play.status is Status.FINISHED else reports.Report()
     teacher: TeacherView = {
         **_with_open_ball(plain.for_host(state, table), play),
         **taught,
         **report,
-        "asked": len(question.asked) if question else 0,
+        "asked": len(asked),
         "answered": len(question.answers) if question else 0,
         "tally": reports.tally(play, len(play.balls)) if play and play.balls else None,
         "reported": [each.round for each in lessons(state) if each.status is Status.FINISHED],

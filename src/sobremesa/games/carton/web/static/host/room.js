@@ -100,7 +100,7 @@ async function manage(desk, player) {
     { label: _("Cancelar"), value: async () => {} },
     {
       label: _("Guardar"),
-      value: () => desk.move("rename", { player, name: name.value }),
+      value: () => rename(desk, player, name.value),
       primary: true,
     },
   ];
@@ -118,12 +118,40 @@ async function manage(desk, player) {
  * @param {number} player
  * @param {string} name
  */
+async function rename(desk, player, name) {
+  const { view } = desk;
+  if (name.trim() === (view.names[player] ?? "")) return;
+  const won = view.winners.some((win) => win.player === player);
+  const doubtful = view.recorded.length > 0 && view.status !== "playing" && !won;
+  const same_person =
+    !doubtful ||
+    (await ask(
+      _("¿Es la misma persona?"),
+      [
+        _(
+          "Si lo es, sus resultados anteriores llevarán el nombre nuevo. Si no, se quedan con {name}.",
+          { name: playerName(view, player) },
+        ),
+      ],
+      [
+        { label: _("Es otra persona"), value: false },
+        { label: _("Es la misma"), value: true, primary: true },
+      ],
+    ));
+  if (same_person !== null) await desk.move("rename", { player, name, same_person });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {number} player
+ * @param {string} name
+ */
 async function remove(desk, player, name) {
   const warning = _(
     "Perderá su sitio, y sus cartones no podrán ganar hasta que los tenga otra persona.",
   );
-  const reports = _("También saldrá de los informes de esta mesa: descárgalos antes.");
-  const said = boot.lesson ? `${warning} ${reports}` : warning;
+  const reports = _("No saldrá en el informe de esta clase. Para que salga, márcalo ausente.");
+  const said = boot.lesson && desk.view.status === "playing" ? `${warning} ${reports}` : warning;
   if (await confirmed(_("¿Quitar a {name}?", { name }), said, _("Quitar"))) {
     await desk.move("remove", { player });
   }

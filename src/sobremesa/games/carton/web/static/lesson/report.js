@@ -1,6 +1,6 @@
 /** The teacher's report. It opens only when asked for, since the screen may still be mirrored. */
 
-import { download } from "/static/shared/api.js";
+import { download, request } from "/static/shared/api.js";
 import { byId, el, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext, percent, playerName } from "/static/shared/i18n.js";
 import { boot, spell } from "../view.js";
@@ -46,7 +46,7 @@ export function reportPanel(desk) {
  * @param {TeachersDesk} desk
  * @param {TeacherView} view
  */
-function showReport(desk, view) {
+async function showReport(desk, view) {
   const { report = [], hardest = [], mistakes = [] } = view;
   const [right, wrong, missed] = GRADES.map((grade) =>
     hardest.reduce((sum, ball) => sum + ball[grade], 0),
@@ -62,14 +62,17 @@ function showReport(desk, view) {
   redraw(byId("by-balls"), hardest, () =>
     hardest.slice(0, HARDEST).map((ball) => line(solved(view, ball.ball), ball, commonest(ball))),
   );
-  redraw(byId("by-pupils"), [report, mistakes, view.names], () =>
+  redraw(byId("exports"), view.round, () => csvButtons(desk, view.round));
+  const { path, token } = desk.table;
+  const names = await request(`${path}/lesson/names?round=${view.round}`, { token });
+  const namesakes = view.namesakes.filter((player) => names[player] === view.names[player]);
+  redraw(byId("by-pupils"), [report, mistakes, names, namesakes], () =>
     report.map((pupil) => {
       const own = mistakes.filter(({ player }) => player === pupil.player);
       const notes = own.map((each) => `${spell(each.ball, view.lesson.base)} → ${quoted(each)}`);
-      return line(playerName(view, pupil.player), pupil, notes);
+      return line(playerName({ names, namesakes }, pupil.player), pupil, notes);
     }),
   );
-  redraw(byId("exports"), view.round, () => csvButtons(desk, view.round));
 }
 
 /**

@@ -1,0 +1,51 @@
+"""Format 2: results belong to a person, and not to the seat that they had."""
+
+import json
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    """Make a person of each seat's holder, and note who played each finished round."""
+    op.add_column("seats", sa.Column("person", sa.String))
+    op.create_table(
+        "attendance",
+        sa.Column("code", sa.String, sa.ForeignKey("tables.code"), primary_key=True),
+        sa.Column("round", sa.Integer, primary_key=True),
+        sa.Column("player", sa.Integer, primary_key=True),
+        sa.Column("person", sa.String, nullable=False),
+        sa.Column("name", sa.String),
+    )
+    op.execute("UPDATE seats SET person = CAST(player AS TEXT)")
+    # A result under another name than its seat's may be somebody else's, so it is nobody's.
+    op.execute(
+        "INSERT INTO attendance SELECT r.code, r.round, r.player, COALESCE(s.person, ''), r.name "
+        "FROM results r LEFT JOIN seats s ON s.code = r.code AND s.player = r.player "
+        "AND COALESCE(s.name, '') = COALESCE(r.name, '')"
+    )
+    _name_pupils(op.get_bind())
+
+
+def _name_pupils(connection: sa.Connection) -> None:
+    """Keep the names that each lesson's report had: those of the pupils not removed since."""
+    taught = connection.scalars(sa.text("SELECT DISTINCT code FROM results WHERE mode = 'lesson'"))
+    log = sa.text("SELECT events FROM log WHERE code = :code ORDER BY seq")
+    attend = sa.text(
+        "INSERT INTO attendance SELECT s.code, r.round, s.player, s.person, s.name "
+        "FROM seats s JOIN results r ON r.code = s.code AND r.player = 0 "
+        "WHERE s.code = :code AND s.player = :player AND r.round >= :since ON CONFLICT DO NOTHING"
+    )
+    for code in taught.all():
+        number, since = 1, dict[int, int]()
+        for event in (
+            e for text in connection.scalars(log, {"code": code}) for e in json.loads(text)
+        ):
+            number += event["type"] == "restarted"
+            if event["type"] == "arranged":
+                since = {player: since.get(player, number) for player in event["room"]["phones"]}
+        for player, first in since.items():
+            connection.execute(attend, {"code": code, "player": player, "since": first})
