@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.flota.fleets import ANA, LUIS
-from tests.support.screens import PHONE, check_screen, sideways
+from tests.support.screens import PHONE, check_screen, press_key, sideways
 
 SPANISH = re.compile(r"[¿¡ñ]|\b(el|la|los|las|del|con|una|para)\b", re.IGNORECASE)
 
@@ -42,8 +42,10 @@ def test_one_browser_turns_to_english_and_the_others_do_not(server, device):
 
     page.goto(f"{server.room_address}/carton")
     page.get_by_role("button", name="Start the round").press("Enter")
+    page.get_by_role("dialog").get_by_label("Players").press_sequentially("4")
+    page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Draw a ball")).to_be_focused()
-    page.keyboard.press("Space")
+    press_key(page, "Space")
     expect(page.locator("#count")).to_have_text("Ball 1 of 95")
     assert not spanish_on(page)
 

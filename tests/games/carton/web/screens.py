@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.screens import PHONE
+from tests.support.screens import PHONE, double_tap
 from tests.support.server import Seat
 
 # A speech engine that writes down what it is asked to say. Headless Chromium has no voices.
@@ -24,7 +24,10 @@ speechSynthesis.cancel = () => spoken.push(["", "cancelled"]);
 def open_host(server, device, address=None, **options):
     """Go from the front page to a new table; return the host's page and seat."""
     page = device(address or server.room_address, **options)
-    page.get_by_role("link", name="CARTON numérico").click()
+    if address:  # The serving computer would offer the other tests' tables.
+        page.goto(f"{address}/carton?nueva")
+    else:
+        page.get_by_role("link", name="CARTON numérico").click()
     expect(page.locator("#sample .card")).to_be_visible()
     seat = page.evaluate("JSON.parse(localStorage['sobremesa.seats'])[0]")
     return page, Seat(server, seat["code"], seat["token"])
@@ -48,7 +51,17 @@ def join_phone(host, device, name):
 def press(page, name):
     """Press a button, in the open dialog if there is one."""
     within = page.locator("dialog") if page.locator("dialog").count() else page
-    within.get_by_role("button", name=name, exact=True).click()
+    button(within, name).click()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tap_twice(page, name, then):
+    """Double-tap a button, in the open dialog if there is one; `then` shows between the taps."""
+    within = page.locator("dialog") if page.locator("dialog").count() else page
+    double_tap(button(within, name), then=expect(then).to_be_visible)
 
 
 def go_to(page, screen):

@@ -18,7 +18,7 @@ from tests.games.carton.web.screens import (
     open_host,
     press,
 )
-from tests.support.screens import PROJECTOR, check_screen
+from tests.support.screens import PROJECTOR, check_screen, double_tap
 from tests.support.server import Seat, wait_until
 
 
@@ -52,7 +52,7 @@ def test_line_then_full_card_with_a_tie_through_reloads_and_a_restart(own_server
     projector = device(f"{own_server.room_address}/{host.code}/proyector", PROJECTOR)
     assert not projector.evaluate("isSecureContext")
     phones = [join_phone(host, device, "Abuela Toñi")]  # Before the number of players is set.
-    page.get_by_label("Jugadores", exact=True).fill("3")
+    page.get_by_label("¿Cuántos juegan?").fill("3")
     page.get_by_label("Octal").check()
     page.get_by_label("Línea", exact=True).check()
     expect(page.locator("#forecast th")).to_have_text(["Línea", "Cartón lleno"])
@@ -73,7 +73,7 @@ def test_line_then_full_card_with_a_tie_through_reloads_and_a_restart(own_server
     # Marks by hand, a timed draw, and a reload of every screen.
     phones[0].get_by_label("Marcar a mano").click()
     square = phones[0].locator("#cards button").first
-    square.click()
+    double_tap(square, then=expect(phones[0].locator("#cards .marked")).to_be_visible)
     expect(square).to_have_attribute("aria-pressed", "true")
     page.get_by_label("Segundos entre bolas").select_option("30")
     press(page, "Sorteo automático")
@@ -122,10 +122,15 @@ def test_line_then_full_card_with_a_tie_through_reloads_and_a_restart(own_server
 
     # The full card, tied.
     press(page, "Sortear hasta el final")
+    press(page, "Sortear")
     expect_count(screens, wins[-1].nth)
     expect(projector.locator("#spotlight h2")).to_have_text("¡Cartón lleno! Hay empate")
-    names = [view["names"][str(win.player)] for win in reversed(wins)]
+    names = [view["names"][str(win.player)] for win in reversed(wins) if win.prize == "full"]
     expect(projector.locator("#spotlight h3")).to_have_text(names)
+    expect(page.locator("#winners h2")).to_have_text(
+        ["¡Cartón lleno! Hay empate", "Premios anteriores"]
+    )
+    expect(page.locator("#winners .podium").first.locator("h3")).to_have_text(names)
     for player, phone in enumerate(phones, start=1):
         own = [f"Cartón {win.card}" for win in reversed(wins) if win.player == player]
         expect(phone.locator("#won figcaption b")).to_have_text(own)
@@ -150,8 +155,15 @@ def test_a_win_that_nobody_claims_is_voided_and_the_draw_goes_on(server, device)
     check_screen(phone, "carton-join")
     phone = join_phone(host, device, "Marta")
     host.move("start")
-    draw_until(host, lambda view: len(view["balls"]) == 3)
-    expect_count([phone], 3)
+    own = {ball for card in host.get()["cards"][-2:] for row in card["rows"] for ball in row}
+    view = draw_until(host, lambda view: len(own.intersection(view["balls"])) == 3)
+    expect_count([phone], len(view["balls"]))
+    marked = phone.locator("#cards .marked").all_inner_texts()
+    phone.get_by_label("Marcar a mano").click()
+    expect(phone.locator("#cards button")).to_have_count(72)
+    phone.reload()
+    expect(phone.locator("#cards button")).to_have_count(72)
+    expect(phone.locator("#cards .marked")).to_have_text(marked)
     check_screen(phone, "carton-phone")
     view = draw_until(host, lambda view: view["winners"])
     expect(phone.locator("#won")).to_be_visible()
@@ -163,3 +175,6 @@ def test_a_win_that_nobody_claims_is_voided_and_the_draw_goes_on(server, device)
         press(page, "Anular")
     expect(phone.locator("#won")).to_be_hidden()
     assert host.get()["voided"] == view["winners"]
+    expect(phone.locator("#note")).to_contain_text("ha anulado")
+    expect(phone.locator("#cards figcaption span").last).to_have_text("Anulado")
+    expect(phone.locator("#cards")).not_to_contain_text("¡Completo!")

@@ -9,6 +9,7 @@ from sobremesa.games.carton.variant import CARTON
 from sobremesa.games.carton.words import spoken_call
 from tests.games.carton.web.screens import (
     FAKE_VOICES,
+    button,
     draw_until,
     expect_count,
     go_to,
@@ -16,17 +17,12 @@ from tests.games.carton.web.screens import (
     join_phone,
     open_host,
     press,
+    tap_twice,
 )
-from tests.support.screens import LAPTOP, PHONE, check_screen
+from tests.support.screens import LAPTOP, PHONE, check_screen, double_tap, press_key
 from tests.support.server import wait_until
 
 USED_BY_MOUSE = ("Repetir", "Probar", "Voz en esta pantalla")
-# Every key comes a second after the last, so that none is dropped as a bounce.
-NO_BOUNCE = """
-let now = 0;
-const later = (event) => Object.defineProperty(event, "timeStamp", {value: (now += 1000)});
-addEventListener("keydown", later, true);
-"""
 UNCUT = """(winners) => winners.every((winner) => {
   const [name, room] = [winner.firstChild, winner.parentNode.getBoundingClientRect()];
   const box = winner.getBoundingClientRect();
@@ -37,6 +33,9 @@ UNCUT = """(winners) => winners.every((winner) => {
 
 def test_twenty_players_in_hexadecimal_reach_their_winners_and_restart(server, device):
     page, host = open_host(server, device)
+    expect(page.get_by_label("¿Cuántos juegan?")).to_have_value("")
+    page.get_by_label("¿Cuántos juegan?").fill("20")
+    page.keyboard.press("Tab")
     expect(page.locator("#shares")).to_contain_text("5 cartones por jugador.")
     page.get_by_label("Hexadecimal").check()
     expect(page.locator("#sample figcaption")).to_contain_text("hexadecimal")
@@ -47,9 +46,9 @@ def test_twenty_players_in_hexadecimal_reach_their_winners_and_restart(server, d
     expect(page.locator("#forecast")).to_contain_text(re.compile(r"Cartón lleno85,[34]8,52[23],\d"))
     check_screen(page, "carton-configuration")
 
-    press(page, "Empezar la ronda")
-    page.get_by_role("button", name="Sacar bola").dblclick(delay=60)
-    expect_count([page], 1)
+    tap_twice(page, "Empezar la ronda", then=button(page, "Sacar bola"))
+    tap_twice(page, "Sacar bola", then=page.get_by_text("Bola 1 de 95"))
+    assert len(host.get()["balls"]) == 1
     page.keyboard.press("Space")
     expect_count([page], 2)
     first, second = host.get()["balls"]
@@ -62,7 +61,11 @@ def test_twenty_players_in_hexadecimal_reach_their_winners_and_restart(server, d
         expect(page.locator("#wall .lit b")).to_have_text(holders)
     check_screen(page, "carton-game")
 
+    tap_twice(page, "Sortear hasta el final", then=page.get_by_role("dialog"))
+    tap_twice(page, "Cancelar", then=page.locator("body:not(:has(dialog))"))
+    assert (len(host.get()["balls"]), host.get()["timer"]) == (2, "off")
     press(page, "Sortear hasta el final")
+    press(page, "Sortear")
     expect(page.locator("#prize")).to_have_text("Ronda 1 terminada")
     view, record = host.get(), host.get("/record")
     names = [f"Jugador {win['player']}" for win in reversed(view["winners"])]
@@ -71,10 +74,11 @@ def test_twenty_players_in_hexadecimal_reach_their_winners_and_restart(server, d
     expect(page.locator("#board .drawn")).to_have_count(len(view["balls"]))
     check_screen(page, "carton-winners")
 
-    page.get_by_role("link", name="Otra ronda").click()
+    again = page.get_by_role("link", name="Otra ronda")
+    double_tap(again, then=expect(page.locator("#again")).to_be_visible)
     expect(page.get_by_label("Octal")).to_be_disabled()
-    press(page, "Cartones nuevos")
-    press(page, "Cambiar")
+    tap_twice(page, "Cartones nuevos", then=page.get_by_role("dialog"))
+    tap_twice(page, "Cambiar los cartones", then=page.locator("#starter"))
     expect(page.locator("#summary")).to_contain_text("Ronda 2")
     press(page, "Empezar la ronda")
     expect(page.get_by_role("button", name="Sacar bola")).to_be_enabled()
@@ -91,7 +95,7 @@ def test_twenty_players_in_hexadecimal_reach_their_winners_and_restart(server, d
 
 def test_an_uneven_deal_says_who_gets_one_more_and_offers_equal_shares(server, device):
     page, host = open_host(server, device)
-    page.get_by_label("Jugadores", exact=True).fill("7")
+    page.get_by_label("¿Cuántos juegan?").fill("7")
     page.keyboard.press("Tab")
     expect(page.locator("#shares")).to_contain_text("14 cartones por jugador. Por sorteo")
     lucky = ", ".join(map(str, host.get()["one_more"]))
@@ -148,13 +152,15 @@ def test_the_host_looks_after_the_room_from_a_phone(server, device):
 
     lucia.click()
     page.get_by_label("Nombre", exact=True).fill("Lucía P.")
-    page.keyboard.press("Enter")
+    press_key(page, "Enter")
     expect(phone.locator("#who")).to_contain_text("Lucía P.")
     lucia.click()
     press(page, "Marcar ausente")
     expect(phone.locator("#note")).to_contain_text("Figuras como ausente")
 
     lucia.click()
+    tap_twice(page, "Pasar a otro móvil", then=page.get_by_text("¿Pasar a Lucía P. a otro móvil?"))
+    expect(page.locator("dialog img")).to_have_count(0)
     press(page, "Pasar a otro móvil")
     other = device(page.locator("dialog img").get_attribute("data-url"), PHONE)
     expect(other.locator("#cards figcaption b")).to_have_text(["Cartón 99"])
@@ -210,6 +216,10 @@ def test_a_reopened_parlour_warns_that_phones_are_shut_out_and_a_new_tab_keeps_t
 ):
     page, host = open_host(server, device, server.address)
     press(page, "Empezar la ronda")
+    page.get_by_role("dialog").get_by_label("Jugadores").fill("4")
+    press(page, "Empezar")
+    expect(button(page, "Sacar bola")).to_be_visible()
+    assert host.get()["players"] == 4
     expect(page.get_by_label("Voz en esta pantalla")).to_be_checked()
     host.join("Ana")
     later = page.context.new_page()
@@ -236,11 +246,11 @@ def test_the_space_bar_draws_whatever_was_clicked_last_but_presses_what_was_tabb
 ):
     host = server.open("carton")
     host.move("start")
-    page = host_page(host, device, script=NO_BOUNCE)
+    page = host_page(host, device)
 
     def check_a_card():
         page.locator("#check-number").fill("7")
-        page.keyboard.press("Enter")
+        press_key(page, "Enter")
         expect(page.get_by_role("dialog")).to_be_visible()
         page.keyboard.press("Escape")
         expect(page.locator("dialog")).to_have_count(0)
@@ -250,10 +260,10 @@ def test_the_space_bar_draws_whatever_was_clicked_last_but_presses_what_was_tabb
     clicks = [page.get_by_text(text, exact=True).click for text in USED_BY_MOUSE]
     for count, use in enumerate([*clicks, check_a_card], 2):
         use()
-        page.keyboard.press("Space")
+        press_key(page, "Space")
         expect_count([page], count)
     page.get_by_role("button", name="Repetir").focus()
-    page.keyboard.press("Space")
+    press_key(page, "Space")
     wait_until(lambda: host.get()["repeats"] == 2)
     assert len(host.get()["balls"]) == count
 

@@ -16,6 +16,7 @@ from tests.games.carton.web.screens import (
     join_phone,
     open_host,
     press,
+    tap_twice,
 )
 from tests.support.screens import PROJECTOR, check_screen
 from tests.support.server import Seat, wait_until
@@ -74,11 +75,11 @@ def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, de
         host, lambda o: o[0] in own and o[0] % 16 < 10 and telling(o[0]) and telling(o[1])
     )[:3]
     screens, (fingerprint,) = [page, projector, ana, beto, cris], host.get()["fingerprints"]
-    for screen in screens:
-        expect(screen.locator("#fingerprint, #fingerprints")).to_contain_text(fingerprint)
+    for screen in (page, ana, beto, cris):
+        expect(screen.locator("#fingerprints")).to_contain_text(fingerprint)
 
     # Ana is right and marks it; Beto reads the ball as decimal; Cris lets it go by.
-    press(page, "Sacar bola")
+    tap_twice(page, "Sacar bola", then=page.get_by_text("Mostrar la solución"))
     for screen in screens:
         expect(screen.locator("#current")).to_have_text(spell(first, 16))
         expect(screen.locator("#current [data-column], .result, #solved li")).to_have_count(0)
@@ -94,7 +95,8 @@ def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, de
     expect(ana.locator("#cards figcaption span")).to_have_text("Faltan 6")
     expect(ana.locator("#verdict")).to_be_hidden()
     check_screen(ana, "lesson-phone-sent")
-    press(page, "Mostrar la solución")
+    tap_twice(page, "Mostrar la solución", then=page.get_by_text("Sacar bola"))
+    assert len(host.get()["balls"]) == 1
     expect(ana.locator("#verdict")).to_have_text("¡Correcto!")
     expect(ana.locator("#cards .marked:not(.guess)")).to_have_text([str(first)])
     expect(ana.locator("#cards figcaption span")).to_have_text("Faltan 5")

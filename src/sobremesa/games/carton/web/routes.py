@@ -62,7 +62,7 @@ class Boot(TypedDict):
 
 @router.get("/carton")
 async def opening_page(request: Request) -> Response:
-    """Lead to this browser's latest table, or to a new one."""
+    """Lead to this browser's latest table, to one that it has forgotten, or to a new one."""
     return page(request, "carton/opening.html", {})
 
 

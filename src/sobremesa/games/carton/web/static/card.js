@@ -2,7 +2,7 @@
 
 import { el, setText } from "/static/shared/dom.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
-import { boot, call, spell } from "./view.js";
+import { boot, call, isVoided, spell } from "./view.js";
 
 /** @import {CartonView, CheckedCard, WinView} from "#types/carton" */
 
@@ -70,11 +70,15 @@ export function markCard(card, { marked = [], shape = [], latest, note = "" }) {
 }
 
 /**
- * Say how far a card is from the prize.
- * @param {number} lacks
+ * Say how far a card is from the prize. One that is complete may still not have won it.
+ * @param {CartonView} view
+ * @param {{id: number, lacks: number}} card
  */
-export function lacking(lacks) {
-  return lacks ? ngettext("Falta {count}", "Faltan {count}", lacks) : _("¡Completo!");
+export function standing(view, { id, lacks }) {
+  if (isVoided(view, id)) return _("Anulado");
+  if (lacks) return ngettext("Falta {count}", "Faltan {count}", lacks);
+  const won = view.winners.some(({ card, prize }) => card === id && prize === view.prize);
+  return won ? _("¡Completo!") : _("No tiene premio");
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import { byId, syncList } from "/static/shared/dom.js";
 import { showBoard, showCalling } from "./balls.js";
-import { cardElement, lacking, markCard } from "./card.js";
+import { cardElement, markCard, standing } from "./card.js";
 import { ownMarks, sendMark, showSeat, sitDown, table } from "./seat.js";
+import { isVoided } from "./view.js";
 
 /** @import {PlayerView} from "#types/carton" */
 
@@ -30,8 +31,10 @@ function show(view, before) {
 /** @param {PlayerView} view */
 function showCards(view) {
   const settled = performance.now() - touchedAt > SETTLE_MS;
+  /** @param {PlayerView["cards"][number]} card */
+  const distance = ({ id, lacks }) => (isVoided(view, id) ? Number.MAX_SAFE_INTEGER : lacks);
   const cards = [...view.cards].sort((a, b) =>
-    settled ? a.lacks - b.lacks : order.indexOf(a.id) - order.indexOf(b.id),
+    settled ? distance(a) - distance(b) : order.indexOf(a.id) - order.indexOf(b.id),
   );
   order = cards.map(({ id }) => id);
   const pressable = view.by_hand && view.status === "playing";
@@ -44,7 +47,7 @@ function showCards(view) {
       markCard(element, {
         marked: view.by_hand ? ownMarks(card) : view.balls,
         latest: view.balls[view.balls.length - 1],
-        note: view.status === "setup" ? "" : lacking(card.lacks),
+        note: view.status === "setup" ? "" : standing(view, card),
       }),
   );
 }

@@ -5,12 +5,15 @@ import { _, ngettext } from "/static/shared/i18n.js";
 import { invitation } from "/static/shared/invite.js";
 import { Table } from "/static/shared/table.js";
 import { verdict, winnerElement } from "./card.js";
-import { boot, celebrated, changedKind } from "./view.js";
+import { onKeys, relayToHost } from "./clicker.js";
+import { boot, changedKind, headline, headlined } from "./view.js";
 
 /** @import {RoomView} from "#types/carton" */
 
+const invite = invitation(boot.code, { controls: false });
+
 /**
- * Fill the lobby and the small print, and say whether the lobby is showing.
+ * Fill the lobby, or else the latecomers' corner, and say whether the lobby is showing.
  * @param {RoomView} view
  * @param {string} base What the lobby says of the base.
  */
@@ -19,8 +22,9 @@ export function showFrame(view, base) {
   byId("lobby").hidden = !lobby;
   const phones = ngettext("{count} móvil en la sala", "{count} móviles en la sala", view.phones);
   setText(byId("arrivals"), `${base} · ${view.locked ? _("Sala cerrada") : phones}`);
-  const start = view.fingerprints[view.fingerprints.length - 1];
-  setText(byId("fingerprint"), start ? _("Huella {fingerprint}", { fingerprint: start }) : "");
+  const place = byId(lobby ? "invitation" : "late-invitation");
+  if (invite.parentNode !== place) place.append(invite);
+  byId("latecomers").hidden = lobby || view.locked;
   return lobby;
 }
 
@@ -54,20 +58,15 @@ function spotlit(view) {
     };
     return { data: [checked, view.balls, view.names], draw };
   }
-  const wins = celebrated(view).reverse();
+  const wins = headlined(view);
   if (!wins.length) return null;
   const draw = () => {
-    const prize = boot.prizes[wins[0].prize];
-    const tie = wins.filter((win) => win.prize === wins[0].prize).length > 1;
     const cards = el("div", { class: "podium" }, ...wins.map((win) => winnerElement(view, win)));
     for (const name of cards.querySelectorAll("h3")) fitText(name);
     const rows = Math.round(Math.sqrt(wins.length));
     cards.style.setProperty("--rows", String(rows));
     cards.style.setProperty("--across", String(Math.ceil(wins.length / rows)));
-    return [
-      el("h2", {}, tie ? _("¡{prize}! Hay empate", { prize }) : _("¡{prize}!", { prize })),
-      cards,
-    ];
+    return [el("h2", {}, headline(wins)), cards];
   };
   return { data: [wins, view.names, view.round], draw };
 }
@@ -82,12 +81,18 @@ addEventListener("keydown", (event) => {
   if (event.key.toLowerCase() === "f" && !event.ctrlKey && !event.metaKey) toggleFullScreen();
 });
 
-byId("invitation").append(invitation(boot.code, { controls: false }));
+byId("invitation").append(invite);
 
 /**
- * Follow the table as a spectator.
+ * Follow the table as a spectator, and pass a clicker's presses on to the host.
  * @param {(view: any, before: any) => void} screen
+ * @param {(view: any) => import("./clicker.js").Step} next What a press does.
  */
-export function project(screen) {
-  new Table(boot.code, null, (view, before) => changedKind(view) || screen(view, before));
+export function project(screen, next) {
+  const table = new Table(
+    boot.code,
+    null,
+    (view, before) => changedKind(view) || screen(view, before),
+  );
+  onKeys(() => table.view?.status === "playing" && next(table.view), relayToHost());
 }

@@ -4,7 +4,7 @@ import { byId } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { showBoard, showCalling } from "./balls.js";
 import { project, showFrame, showSpotlight } from "./projection.js";
-import { boot } from "./view.js";
+import { boot, nextBall } from "./view.js";
 import { showNear, showWall } from "./wall.js";
 
 /** @import {RoomView} from "#types/carton" */
@@ -23,4 +23,4 @@ function show(view, before) {
   showNear(byId("near"), view);
 }
 
-project(show);
+project(show, nextBall);

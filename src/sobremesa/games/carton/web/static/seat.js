@@ -2,12 +2,12 @@
 
 import { byId, el, redraw, setText } from "/static/shared/dom.js";
 import { showFingerprints } from "/static/shared/fingerprints.js";
-import { _, playerName } from "/static/shared/i18n.js";
-import { arrive, unseated } from "/static/shared/join.js";
+import { _, ngettext, playerName } from "/static/shared/i18n.js";
+import { arrive, leaveSeat, unseated } from "/static/shared/join.js";
 import { fanfare } from "/static/shared/sound.js";
 import { Table } from "/static/shared/table.js";
 import { winnerElement } from "./card.js";
-import { boot, celebrated, changedKind, newWins, winSentence } from "./view.js";
+import { boot, celebrated, changedKind, isVoided, newWins, winSentence } from "./view.js";
 
 /** @import {PlayerView, WinView} from "#types/carton" */
 
@@ -37,6 +37,14 @@ function note(view) {
   if (others.length) return others.map((win) => winSentence(view, win)).join(" ");
   if (view.absent)
     return _("Figuras como ausente y tus cartones no pueden ganar. Avisa a quien dirige.");
+  const struck = view.cards.map(({ id }) => id).filter((id) => isVoided(view, id));
+  if (struck.length)
+    return ngettext(
+      "Quien dirige ha anulado tu cartón {cards}: queda fuera de esta ronda.",
+      "Quien dirige ha anulado tus cartones {cards}: quedan fuera de esta ronda.",
+      struck.length,
+      { cards: struck.join(", ") },
+    );
   if (!view.cards.length)
     return _("Ahora no quedan cartones libres. Tendrás los tuyos en el próximo reparto.");
   return view.status === "setup" ? _("Ya tienes sitio. La ronda empezará enseguida.") : "";
@@ -96,4 +104,6 @@ export async function sitDown(screen) {
   /** @type {typeof screen} */
   const follow = (view, before) => changedKind(view) || screen(view, before);
   table = new Table(boot.code, token, follow, unseated);
+  byId("leave").onclick = () =>
+    leaveSeat(table, _("Tus cartones dejarán de jugar, y tu sitio quedará para otra persona."));
 }

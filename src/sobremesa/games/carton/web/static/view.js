@@ -47,6 +47,14 @@ export function call(ball, view) {
 }
 
 /**
+ * Give the move that draws the next ball.
+ * @param {CartonView} view
+ */
+export function nextBall({ balls, round }) {
+  return { type: "draw", nth: balls.length + 1, round };
+}
+
+/**
  * List the balls that came out between two views of one round.
  * @param {CartonView} view
  * @param {CartonView | null} before
@@ -75,6 +83,35 @@ export function celebrated(view) {
   return view.winners.filter(
     (_win, i) => view.status === "finished" || view.winning_cards[i].fresh,
   );
+}
+
+/**
+ * List the wins that head a screen, the last prize first: the current ball's, if it gave any.
+ * @param {CartonView} view
+ */
+export function headlined(view) {
+  const fresh = view.winners.filter((_win, i) => view.winning_cards[i].fresh);
+  return (fresh.length ? fresh : celebrated(view)).reverse();
+}
+
+/**
+ * Cheer each prize among some wins: one ball can give several.
+ * @param {WinView[]} wins
+ */
+export function headline(wins) {
+  const prizes = [...new Set(wins.map(({ prize }) => boot.prizes[prize]))];
+  if (prizes.length === 1 && wins.length > 1)
+    return _("¡{prize}! Hay empate", { prize: prizes[0] });
+  return prizes.map((prize) => _("¡{prize}!", { prize })).join(" ");
+}
+
+/**
+ * Say whether the host has struck a card out of this round.
+ * @param {CartonView} view
+ * @param {number} id
+ */
+export function isVoided(view, id) {
+  return view.voided.some(({ card }) => card === id);
 }
 
 /**

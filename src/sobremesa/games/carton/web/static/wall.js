@@ -1,6 +1,6 @@
 /** The wall: 100 small cards that fill up, and light when they hold the ball. */
 
-import { el, fill, setText, svg } from "/static/shared/dom.js";
+import { el, fill, fitText, redraw, svg } from "/static/shared/dom.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
 import { call } from "./view.js";
 
@@ -72,7 +72,16 @@ export function showNear(line, view) {
   const named = first.map(([player, cards]) => `${playerName(view, player)} (${cards.join(", ")})`);
   const rest = cardsOf.size - first.length;
   if (rest) named.push(ngettext("y {count} persona más", "y {count} personas más", rest));
-  setText(line, named.length ? _("A una bola: {who}", { who: named.join(", ") }) : "");
+  showFitted(line, named.length ? _("A una bola: {who}", { who: named.join(", ") }) : "");
+}
+
+/**
+ * Write a line that shrinks, rather than be cut, where its style sheet fixes its size.
+ * @param {HTMLElement} line
+ * @param {string} text
+ */
+export function showFitted(line, text) {
+  redraw(line, text, () => [text && fitText(el("span", {}, text))]);
 }
 
 /** @param {CardView} card */

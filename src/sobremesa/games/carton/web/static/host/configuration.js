@@ -39,6 +39,7 @@ function arrangeSteps() {
 export function configurationScreen(desk) {
   const [players, perPhone] = ["players", "per-phone"].map((id) => byId(id, HTMLInputElement));
   const showSample = sampleCard(desk);
+  const uncounted = _("Escribe el número, o deja que entren con el móvil y reparte al empezar.");
   arrangeSteps();
   /** @param {object} change */
   const configure = (change) => desk.move("configure", change);
@@ -46,7 +47,7 @@ export function configurationScreen(desk) {
   for (const input of choices("base"))
     input.onchange = () => configure({ base: Number(input.value) });
   for (const input of choices("kind")) input.onchange = () => desk.move(input.value);
-  for (const input of choices("deal")) input.onchange = () => configure({ deal: input.value });
+  for (const input of choices("deal")) input.onchange = () => changeDeal(desk, input.value);
   for (const input of choices("prize")) {
     input.onchange = () => {
       const prizes = choices("prize").flatMap(({ checked, value }) => (checked ? [value] : []));
@@ -72,7 +73,7 @@ export function configurationScreen(desk) {
     byId("new-cards").hidden = !setup;
     byId("players-field").hidden = view.deal === "arrival";
     byId("per-phone-field").hidden = view.deal !== "arrival";
-    byId("equal").hidden = view.deal !== "equal" && !view.spare;
+    byId("equal").hidden = view.deal !== "equal" && !view.spare && !view.ask_players;
     for (const button of byId("again").querySelectorAll("button")) {
       // Only a new deal has cards for those who are waiting.
       button.classList.toggle(
@@ -82,7 +83,10 @@ export function configurationScreen(desk) {
     }
     byId("queue").hidden = !view.waiting.length;
     setText(byId("queue"), waitingNote(view));
-    setText(byId("shares"), [shares(view), waitingNote(view)].join(" "));
+    setText(
+      byId("shares"),
+      view.ask_players ? uncounted : [shares(view), waitingNote(view)].join(" "),
+    );
     showSample(view, before);
     if (desk.table.unconfirmed.length) return; // The controls are ahead of this view.
     for (const input of choices("base")) input.checked = Number(input.value) === view.base;
@@ -90,9 +94,22 @@ export function configurationScreen(desk) {
     for (const input of choices("deal")) input.checked = input.value === view.deal;
     for (const input of choices("prize"))
       input.checked = view.prizes.some((each) => each === input.value);
-    offer(players, view.players);
+    offer(players, view.ask_players ? "" : view.players);
     offer(perPhone, view.per_phone);
   };
+}
+
+/**
+ * Change the deal. Bare numbers listed as playing on paper stay listed, as the cards handed out.
+ * @param {Desk} desk
+ * @param {string} deal
+ */
+async function changeDeal(desk, deal) {
+  const view = await desk.move("configure", { deal });
+  if (view?.deal !== "arrival" || view.paper_cards || !view.paper_players) return;
+  if (view.roster.some(({ player, paper }) => paper && view.names[player])) return;
+  const cards = view.paper_players;
+  if (await desk.move("hand_out", { cards })) toast(_("Cartones entregados: {cards}", { cards }));
 }
 
 /**
@@ -110,7 +127,10 @@ function sampleCard(desk) {
     const note = boot.bases[view.base];
     const series = _("Serie {code}", { code: view.set_code });
     const printed = view.printed && _("Impresos: {cards}", { cards: view.printed });
-    setText(byId("series"), [holder, series, printed].filter(Boolean).join(" · "));
+    setText(
+      byId("series"),
+      [!view.ask_players && holder, series, printed].filter(Boolean).join(" · "),
+    );
     redraw(byId("sample"), [card.rows, note], () => [cardElement(card, view, { note })]);
   };
   const shuffle = () => {
@@ -138,7 +158,7 @@ async function restart(desk, keep) {
   // With paper about, the table's own warning asks instead.
   if (keep === "nothing" && !desk.view.printed) {
     const replace = _("Los 100 cartones se cambiarán por otros nuevos.");
-    if (!(await confirmed(_("¿Cambiar los cartones?"), replace, _("Cambiar")))) return;
+    if (!(await confirmed(_("¿Cambiar los cartones?"), replace, _("Cambiar los cartones")))) return;
   }
   await desk.move("restart", { keep });
 }
@@ -147,7 +167,7 @@ async function restart(desk, keep) {
  * Say how the cards fall, and who gets one more.
  * @param {HostView} view
  */
-function shares(view) {
+export function shares(view) {
   if (view.deal === "arrival") {
     return ngettext(
       "Queda {count} cartón libre. Anota en «Sala» los que entregues en papel: los demás no pueden ganar.",
@@ -157,7 +177,9 @@ function shares(view) {
   }
   const each = ngettext("{count} cartón por jugador.", "{count} cartones por jugador.", view.share);
   if (view.one_more.length) {
-    const who = view.one_more.map((player) => view.names[player] ?? player).join(", ");
+    const who = view.one_more
+      .map((player) => (view.names[player] ? playerName(view, player) : player))
+      .join(", ");
     const more = ngettext(
       "Por sorteo, recibe uno más el jugador {who}.",
       "Por sorteo, reciben uno más los jugadores {who}.",

@@ -68,13 +68,12 @@ export class Desk {
   }
 
   /**
-   * Make a move about one ball, unless the round has already gone past it.
-   * @param {"draw" | "reveal"} type
-   * @param {{nth: number, round?: number}} ball
+   * Make a move of the draw, unless the round has already gone past it.
+   * @param {import("../clicker.js").Step} step
    */
-  async advance(type, ball) {
+  async advance({ type, ...details }) {
     try {
-      await this.move(type, ball);
+      await this.move(type, details);
     } catch (error) {
       if (!(error instanceof Refusal && LATE.includes(error.code))) throw error;
     }

@@ -2,11 +2,11 @@
 
 import { byId, setText } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
+import { confirmed } from "/static/shared/notices.js";
+import { onKeys, onRelayed } from "../clicker.js";
+import { nextBall } from "../view.js";
 
-// A presenter's clicker sends these for "next slide" and "previous slide".
-const NEXT_KEYS = [" ", "PageDown", "ArrowRight"];
-const BACK_KEYS = ["PageUp", "ArrowLeft"];
-const BOUNCE_MS = 350;
+/** @import {Step} from "../clicker.js" */
 
 /**
  * Wire the controls up, and return what shows the draw's true state on them.
@@ -16,16 +16,12 @@ const BOUNCE_MS = 350;
 export function drawControls(desk) {
   const pace = byId("pace", HTMLSelectElement);
 
-  const draw = () => desk.advance("draw", { nth: desk.view.balls.length + 1 });
-
-  // The first ball can be back before the second half of a double click, so that half is dropped.
-  byId("draw").onclick = (event) => event.detail > 1 || draw();
   byId("auto").onclick = () => desk.move(desk.view.timer === "off" ? "auto" : "pause");
-  byId("rush").onclick = () => desk.move("rush");
+  byId("rush").onclick = () => rush(desk);
   byId("repeat").onclick = () => desk.move("repeat");
   pace.onchange = () => desk.move("configure", { pace: Number(pace.value) });
 
-  onClicker(desk, draw);
+  onNext(desk, () => nextBall(desk.view));
 
   return (view) => {
     const finished = view.status === "finished";
@@ -38,23 +34,28 @@ export function drawControls(desk) {
   };
 }
 
+/** @param {import("./desk.js").Desk} desk */
+async function rush(desk) {
+  const { round } = desk.view;
+  const text = _("Las bolas saldrán en unos segundos, sin cantarlas, hasta el último premio.");
+  if (await confirmed(_("¿Sortear hasta el final?"), text, _("Sortear"))) {
+    await desk.advance({ type: "rush", round });
+  }
+}
+
 /**
- * Let the space bar and a clicker go on to what is next, or have the call repeated.
+ * Let the main button, the space bar and a clicker, here or at the projector, take the next step.
  * @param {import("./desk.js").Desk} desk
- * @param {() => unknown} next
+ * @param {() => Step} next
  */
-export function onClicker(desk, next) {
-  let pressedAt = -BOUNCE_MS;
+export function onNext(desk, next) {
+  /** @param {Step} step */
+  const take = (step) => desk.advance(step);
+  const drawing = () => !byId("juego").hidden && desk.view?.status === "playing";
+  byId("draw").onclick = () => take(next());
   releaseAfterPointer(byId("juego"));
-  addEventListener("keydown", (event) => {
-    if (byId("juego").hidden || desk.view?.status !== "playing" || claimed(event)) return;
-    if (![...NEXT_KEYS, ...BACK_KEYS].includes(event.key)) return;
-    event.preventDefault();
-    if (event.repeat || event.timeStamp - pressedAt < BOUNCE_MS) return;
-    pressedAt = event.timeStamp;
-    if (NEXT_KEYS.includes(event.key)) next();
-    else desk.move("repeat");
-  });
+  onKeys((event) => drawing() && !claimed(event) && next(), take);
+  onRelayed(() => !byId("desk").hidden, take);
 }
 
 /**
@@ -81,8 +82,8 @@ function releaseAfterPointer(screen) {
  * Say whether a key already means something where it was pressed.
  * @param {KeyboardEvent} event
  */
-function claimed({ target, key, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
+function claimed({ target, key }) {
+  if (!(target instanceof Element)) return true;
   if (key.startsWith("Page")) return target.matches("select");
   if (target === byId("check-number")) return byId("check-number", HTMLInputElement).value !== "";
   const pressable = key === " " ? ", button:not(#draw), summary" : "";

@@ -2,15 +2,14 @@
 
 import { byId, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
-import { confirmed } from "/static/shared/notices.js";
-import { mySeats, seatFromLink } from "/static/shared/seats.js";
+import { mySeats, seatFromLink, takeBack } from "/static/shared/seats.js";
 import { boot } from "../view.js";
 import { configurationScreen } from "./configuration.js";
 import { forecastTable } from "./forecast.js";
 import { paperForms } from "./paper.js";
 import { printing } from "./printing.js";
 import { roomScreen } from "./room.js";
-import { offerVoice } from "./voice.js";
+import { start } from "./starting.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
@@ -45,26 +44,11 @@ function frame(view, before) {
     goTo(setup ? "configuracion" : "juego");
 }
 
-/** @param {Desk} desk */
-async function start(desk) {
-  const { waiting, in_play } = desk.view;
-  let doubt = in_play.length ? "" : _("No hay ningún cartón en juego: nadie podrá ganar.");
-  if (waiting.length) {
-    doubt = ngettext(
-      "{count} persona no tiene cartones y se quedará sin jugar.",
-      "{count} personas no tienen cartones y se quedarán sin jugar.",
-      waiting.length,
-    );
-  }
-  if (doubt && !(await confirmed(_("¿Empezar así?"), doubt, _("Empezar")))) return;
-  offerVoice(desk);
-  await desk.move("start");
-  byId("draw").focus();
-}
-
 function lockOut() {
   byId("desk").hidden = true;
   byId("locked-out").hidden = false;
+  if (boot.local)
+    byId("take-back").onclick = () => takeBack(boot.code).then(() => location.reload());
 }
 
 /**

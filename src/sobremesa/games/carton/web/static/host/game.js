@@ -6,7 +6,7 @@ import { _, ngettext } from "/static/shared/i18n.js";
 import { ask, confirmed } from "/static/shared/notices.js";
 import { showBoard, showCalling } from "../balls.js";
 import { verdict, winnerElement } from "../card.js";
-import { call, celebrated, winSentence } from "../view.js";
+import { call, headline, headlined, winSentence } from "../view.js";
 import { holding, showNear, showWall } from "../wall.js";
 import { recordButton } from "./printing.js";
 
@@ -93,7 +93,7 @@ function showLog(view, picked, pick) {
   syncList(
     byId("log"),
     [...view.balls].reverse(),
-    (ball) => `${view.round}.${view.in_play.length}.${ball}`,
+    (ball) => `${view.round}.${view.in_play}.${ball}`,
     entry,
     (row, ball) => row.firstElementChild?.setAttribute("aria-pressed", String(ball === picked)),
   );
@@ -104,7 +104,7 @@ function showLog(view, picked, pick) {
  * @param {HostView} view
  */
 export function showWinners(desk, view) {
-  const [finished, shown] = [view.status === "finished", celebrated(view).reverse()];
+  const [finished, shown] = [view.status === "finished", headlined(view)];
   const earlier = view.winners.filter((win) => !shown.includes(win));
 
   /** @param {WinView} win */
@@ -117,13 +117,13 @@ export function showWinners(desk, view) {
     );
   /** @param {WinView} win */
   const whole = (win) => el("div", {}, winnerElement(view, win), voiding(win));
+  /** @param {WinView} win */
+  const brief = (win) => el("p", { class: "row spread" }, winSentence(view, win), voiding(win));
 
   const box = byId("winners");
   box.hidden = !finished && !view.winners.length;
   box.classList.toggle("celebrating", shown.length > 0);
-  const title = view.winners.length
-    ? ngettext("¡Hay ganador!", "¡Hay ganadores!", shown.length)
-    : _("Nadie ha ganado");
+  const title = view.winners.length ? headline(shown) : _("Nadie ha ganado");
   redraw(box, [view.round, finished, shown, earlier, view.names], () => [
     (finished || shown.length > 0) &&
       el(
@@ -133,7 +133,10 @@ export function showWinners(desk, view) {
         finished && recordButton(desk, view.round),
       ),
     shown.length > 0 && el("div", { class: "podium" }, ...shown.map(whole)),
-    ...earlier.map((win) => el("p", { class: "row spread" }, winSentence(view, win), voiding(win))),
+    earlier.length > 0 && el("h2", {}, _("Premios anteriores")),
+    ...(finished && earlier.length
+      ? [el("div", { class: "podium" }, ...earlier.map(whole))]
+      : earlier.map(brief)),
   ]);
 }
 

@@ -6,6 +6,7 @@ import { _, ngettext, playerName } from "/static/shared/i18n.js";
 import { invitation } from "/static/shared/invite.js";
 import { ask, confirmed } from "/static/shared/notices.js";
 import { boot } from "../view.js";
+import { seated, unclaimed } from "./roster.js";
 
 /** @import {HostView, Person} from "#types/carton" */
 
@@ -34,26 +35,16 @@ export function roomScreen(desk) {
       byId("attendance"),
       _("Móviles conectados: {connected} de {phones} · En papel: {paper}", counts),
     );
-    byId("unclaimed").hidden = !unclaimed(view).length || !(view.phones + onPaper);
+    byId("unclaimed").hidden = view.ask_players || !unclaimed(view).length || !seated(view).length;
     syncList(
       byId("roster"),
-      view.roster,
+      view.ask_players ? seated(view) : view.roster,
       ({ player }) => player,
       ({ player }) =>
         el("li", {}, el("button", { type: "button", onclick: () => manage(desk, player) })),
       (row, person) => describe(/** @type {HTMLElement} */ (row.firstElementChild), view, person),
     );
   };
-}
-
-/**
- * List the numbers that hold cards and could win, though nobody has come for them.
- * @param {HostView} view
- */
-function unclaimed({ roster }) {
-  return roster
-    .filter((each) => !each.phone && !each.paper && !each.absent)
-    .map(({ player }) => player);
 }
 
 /**
@@ -163,6 +154,9 @@ async function remove(desk, player, name) {
  * @param {string} name
  */
 async function moveSeat({ table }, player, name) {
+  const warning = _("Su móvil de ahora dejará de jugar, y tendrás un enlace para el nuevo.");
+  const question = _("¿Pasar a {name} a otro móvil?", { name });
+  if (!(await confirmed(question, warning, _("Pasar a otro móvil")))) return;
   const path = `${table.path}/seats/${player}/token`;
   const { token } = await request(path, { token: table.token, body: {} });
   const note = _(

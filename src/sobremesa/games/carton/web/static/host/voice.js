@@ -10,12 +10,29 @@ import { boot, newBalls, newWins, winSentence } from "../view.js";
 /** @import {HostView} from "#types/carton" */
 /** @typedef {import("./desk.js").Desk} Desk */
 
-const SCREEN = visit.get("screen", randomId());
-visit.set("screen", SCREEN);
+const TAB = visit.get("screen", randomId());
+visit.set("screen", TAB);
 
 /** @type {Set<SpeechSynthesisUtterance>} Held until spoken: browsers drop the events of others. */
 const queued = new Set();
 let blocked = false;
+
+/**
+ * Give the prefix that screens with the same token share: a short checksum, as the log keeps it.
+ * @param {Desk} desk
+ */
+function tenure({ table }) {
+  const codes = [...(table.token ?? "")].map((letter) => letter.charCodeAt(0));
+  return `${codes.reduce((sum, code) => (31 * sum + code) % 999_983, 0)}.`;
+}
+
+/**
+ * Name this screen as the table knows it.
+ * @param {Desk} desk
+ */
+function screenAt(desk) {
+  return tenure(desk) + TAB;
+}
 
 /** Find an installed voice in the page's language; the browser's online ones would fall silent. */
 function installedVoice() {
@@ -51,7 +68,8 @@ function say(text, onChange) {
  * @param {Desk} desk
  */
 export function offerVoice(desk) {
-  if (!desk.view.voice && lasting.get("voice", true)) desk.move("voice", { screen: SCREEN });
+  if (!desk.view.voice && lasting.get("voice", true))
+    desk.move("voice", { screen: screenAt(desk) });
 }
 
 /**
@@ -62,11 +80,12 @@ export function offerVoice(desk) {
  */
 export function voice(desk, spoken = (view, ball) => boot.spoken[view.base][ball]) {
   const wanted = byId("voice", HTMLInputElement);
-  const explain = () => setText(byId("voice-note"), trouble(desk.table.view?.voice ?? null));
+  const screen = screenAt(desk);
+  const explain = () => setText(byId("voice-note"), trouble(desk.table.view?.voice, screen));
 
   wanted.onchange = () => {
     lasting.set("voice", wanted.checked);
-    desk.move("voice", { screen: wanted.checked ? SCREEN : null });
+    desk.move("voice", { screen: wanted.checked ? screen : null });
   };
   byId("sound-check").onclick = () => say(_("Probando. ¿Se me oye desde el fondo?"), explain);
   globalThis.speechSynthesis?.addEventListener("voiceschanged", explain);
@@ -79,10 +98,12 @@ export function voice(desk, spoken = (view, ball) => boot.spoken[view.base][ball
 
   return (view, before) => {
     // The voice follows this browser to its newest tab: the one that had it may be long closed.
-    const inherited = view.voice !== SCREEN && view.voice === lasting.get("speaker", "");
-    if (!before && inherited) desk.move("voice", { screen: SCREEN });
-    wanted.checked = view.voice === SCREEN;
-    if (wanted.checked && before?.voice !== SCREEN) lasting.set("speaker", SCREEN);
+    const inherited = view.voice !== screen && view.voice === lasting.get("speaker", "");
+    // It also follows a table that was taken back, since that shuts every earlier screen out.
+    const orphaned = view.voice && !view.voice.startsWith(tenure(desk));
+    if (!before && (inherited || orphaned)) desk.move("voice", { screen });
+    wanted.checked = view.voice === screen;
+    if (wanted.checked && before?.voice !== screen) lasting.set("speaker", screen);
     explain();
     if (!wanted.checked || !before) return;
     // "Sortear hasta el final" is over before any voice could keep up, so only its wins are called.
@@ -97,9 +118,12 @@ export function voice(desk, spoken = (view, ball) => boot.spoken[view.base][ball
   };
 }
 
-/** @param {string | null} speaking The screen that has the voice. */
-function trouble(speaking) {
-  if (speaking && speaking !== SCREEN) return _("La voz suena en otra pantalla.");
+/**
+ * @param {string | null | undefined} speaking The screen that has the voice.
+ * @param {string} screen
+ */
+function trouble(speaking, screen) {
+  if (speaking && speaking !== screen) return _("La voz suena en otra pantalla.");
   if (!installedVoice())
     return _(
       "Este equipo no tiene una voz en español que funcione sin internet: sonará una campanilla.",

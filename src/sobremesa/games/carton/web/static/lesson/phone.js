@@ -3,7 +3,7 @@
 import { byId, el, redraw, setText, syncList } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { announce } from "/static/shared/notices.js";
-import { cardElement, lacking, markCard } from "../card.js";
+import { cardElement, markCard, standing } from "../card.js";
 import { ownMarks, sendMark, showSeat, sitDown, table } from "../seat.js";
 import { boot, spell } from "../view.js";
 import { Keypad } from "./keypad.js";
@@ -74,7 +74,7 @@ function showCards(view) {
     (element, card) => {
       const marked = ownMarks(card);
       const latest = view.working ? balls[balls.length - 1] : undefined;
-      const note = view.status === "setup" ? boot.bases[base] : lacking(card.lacks);
+      const note = view.status === "setup" ? boot.bases[base] : standing(view, card);
       // A guess shows in pencil, and a revealed number that is not marked gets an outline.
       const overlooked = balls.filter((ball) => !marked.includes(ball));
       markCard(element, { marked, latest, note, shape: overlooked });

@@ -4,9 +4,9 @@ import { byId, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 import { stake } from "../balls.js";
 import { project, showFrame, showSpotlight } from "../projection.js";
-import { holding, showNear } from "../wall.js";
+import { holding, showFitted, showNear } from "../wall.js";
 import { direction, showQuestion, showWorking } from "./question.js";
-import { isOpen, onCards } from "./view.js";
+import { isOpen, nextStep, onCards } from "./view.js";
 
 /** @import {ClassView} from "#types/carton" */
 
@@ -22,7 +22,7 @@ function show(view, before) {
   byId("question").hidden = showSpotlight(open ? { ...cards, winners: [] } : cards);
   showQuestion(view, before);
   showWorking(view);
-  setText(byId("holding"), view.working ? holders(cards) : "");
+  showFitted(byId("holding"), view.working ? holders(cards) : "");
   showNear(byId("near"), open ? { ...cards, one_away: [] } : cards);
 }
 
@@ -36,4 +36,4 @@ function holders(view) {
   });
 }
 
-project(show);
+project(show, nextStep);

@@ -4,12 +4,12 @@ import { byId, setText } from "/static/shared/dom.js";
 import { showFingerprints } from "/static/shared/fingerprints.js";
 import { _ } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
-import { onClicker } from "../host/draw.js";
+import { onNext } from "../host/draw.js";
 import { shouts, showWinners } from "../host/game.js";
 import { boot } from "../view.js";
 import { showNear, showWall } from "../wall.js";
 import { showQuestion, showWorking } from "./question.js";
-import { isOpen, onCards } from "./view.js";
+import { isOpen, nextStep, onCards } from "./view.js";
 
 /** @import {TeacherView} from "#types/carton" */
 /** @typedef {import("./host.js").TeachersDesk} TeachersDesk */
@@ -21,10 +21,9 @@ import { isOpen, onCards } from "./view.js";
  */
 export function teachingScreen(desk) {
   const showShout = shouts(desk);
-  byId("draw").onclick = (event) => event.detail > 1 || advance(desk);
   byId("repeat").onclick = () => desk.move("repeat");
   byId("end").onclick = () => end(desk);
-  onClicker(desk, () => advance(desk));
+  onNext(desk, () => nextStep(desk.whole));
 
   return (view, before) => {
     const [cards, open, finished] = [onCards(view), isOpen(view), view.status === "finished"];
@@ -54,17 +53,6 @@ export function teachingScreen(desk) {
  */
 export function spokenCall({ lesson }, ball) {
   return (lesson.letter ? boot.spoken : boot.spoken_numbers)[lesson.base][ball];
-}
-
-/**
- * Reveal the open ball, or else draw the next.
- * @param {TeachersDesk} desk
- */
-function advance(desk) {
-  const { balls, round } = desk.whole;
-  return isOpen(desk.whole)
-    ? desk.advance("reveal", { nth: balls.length, round })
-    : desk.advance("draw", { nth: balls.length + 1, round });
 }
 
 /** @param {TeachersDesk} desk */

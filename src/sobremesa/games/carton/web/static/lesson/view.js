@@ -1,6 +1,6 @@
 /** The small facts of a lesson's view, and how the plain game's pieces get to see it. */
 
-import { call, spell } from "../view.js";
+import { call, nextBall, spell } from "../view.js";
 
 /** @import {ClassView, PupilView, TeacherView} from "#types/carton" */
 /** @typedef {PupilView | ClassView | TeacherView} LessonView */
@@ -22,6 +22,15 @@ export function onCards(view) {
  */
 export function isOpen(view) {
   return view.balls.length > view.revealed;
+}
+
+/**
+ * Give the move that reveals the open ball, or else draws the next.
+ * @param {LessonView} view
+ */
+export function nextStep(view) {
+  const { balls, round } = view;
+  return isOpen(view) ? { type: "reveal", nth: balls.length, round } : nextBall(view);
 }
 
 /**
