@@ -1,12 +1,11 @@
 """Start-up and statistics with a long history: `python -m benchmarks.history`.
 
-Whole games of all three kinds are played through the tables, then copied under new codes until the
-database holds 10,000 and 100,000 of them. An empty data folder is the baseline.
+Whole games of all three kinds, a third of them Picas races of 30, are played through the tables,
+then copied under new codes until the database holds each size. An empty folder is the baseline.
 """
 
 import asyncio
 import os
-import sqlite3
 import statistics
 import subprocess
 import sys
@@ -14,21 +13,27 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
+
+import sqlalchemy as sa
 
 from benchmarks.clients import SERVE, Client, running
 from sobremesa.games.flota.board import CELLS
 from sobremesa.games.picas.scoring import random_code
 from sobremesa.registry import all_games
+from sobremesa.store.database import Database
 from sobremesa.store.folder import DATABASE
 from sobremesa.store.schema import metadata
+from sobremesa.store.totals import kept_in_step
 from sobremesa.tables.local import local_parlour
 
-PLAYED = {"picas": 120, "flota": 70, "carton": 10}
-SIZES = (0, 10_000, 100_000)
+PLAYED = {"picas": 18, "race": 17, "flota": 12, "carton": 3}
+RACERS = 30
+SIZES = (0, 500, 5_000, 50_000)
 NAMES = 500
-RUNS = 11
+RUNS = 5
 
 
 def play(folder: Path) -> None:
@@ -40,6 +45,14 @@ def play(folder: Path) -> None:
             table = parlour.create("picas", {"digits": digits, "level": level})
             while "outcome" not in table.move(1, "guess", code=random_code(digits, chance)):
                 continue
+        for _game in range(PLAYED["race"]):
+            table = parlour.create("picas", {"mode": "race", "digits": 1}, "Persona 0")
+            for racer in range(1, RACERS):
+                table.join(f"Persona {racer}")
+            table.move(1, "start", plays=True)
+            for racer in range(1, RACERS + 1):
+                table.move(racer, "guess", code=random_code(1, chance))
+            table.move(1, "end")
         for _game in range(PLAYED["flota"]):
             table, cells = parlour.create("flota", {}), chance.sample(CELLS, len(CELLS))
             while "winner" not in table.move(1, "shoot", cell=str(cells.pop())):
@@ -51,23 +64,23 @@ def play(folder: Path) -> None:
                 view = table.move(0, "draw", nth=len(view["balls"]) + 1)
 
 
-def grow(folder: Path, games: int) -> None:
+def grow(games: int, database: sa.Connection) -> None:
     """Copy the games played, with their logs, seats and results, until there are that many."""
-    with closing(sqlite3.connect(folder / DATABASE)) as database, database:
-        (have,) = database.execute("SELECT count(*) FROM tables").fetchone()
-        for table in metadata.sorted_tables:
+    have = database.exec_driver_sql("SELECT count(*) FROM tables").scalar_one()
+    copies = [{"copy": copy} for copy in range(have, games, sum(PLAYED.values()))]
+    changed = {
+        "code": ":copy || code",
+        "name": f"'Persona ' || (abs(random()) % {NAMES})",
+        "at": "at + :copy",
+    }
+    last = database.exec_driver_sql("SELECT max(rowid) FROM results").scalar_one()
+    with kept_in_step(database, sa.literal_column("results.rowid") > last):
+        for table in (each for each in metadata.sorted_tables if "code" in each.c):
             played = f"SELECT * FROM {table.name} WHERE length(code) = 5"
-            database.execute(f"CREATE TEMP TABLE _{table.name} AS {played}")
-            changed = {
-                "code": ":copy || code",
-                "name": f"'Persona ' || (abs(random()) % {NAMES})",
-                "at": "at + :copy",
-            }
+            database.exec_driver_sql(f"CREATE TEMP TABLE _{table.name} AS {played}")
             columns = ", ".join(changed.get(column.name, column.name) for column in table.columns)
-            database.executemany(
-                f"INSERT INTO {table.name} SELECT {columns} FROM _{table.name}",
-                ({"copy": copy} for copy in range(have, games, sum(PLAYED.values()))),
-            )
+            copying = f"INSERT INTO {table.name} SELECT {columns} FROM _{table.name}"
+            database.exec_driver_sql(copying, copies)
 
 
 def seconds(action: Callable[[], object]) -> float:
@@ -123,7 +136,8 @@ def main() -> None:
             if games == SIZES[1]:
                 play(folder)
             if games:
-                grow(folder, games)
+                with closing(Database(folder)) as database:
+                    database.write(partial(grow, games)).result()
             started, served, printed = measure(folder)
             size = (folder / DATABASE).stat().st_size / 1e6
             print(

@@ -83,6 +83,7 @@ def test_format_1_gives_its_results_and_reports_to_the_people_who_played_them(tm
     with closing(sqlite3.connect(tmp_path / "sobremesa.db")) as database:
         database.executescript(
             "DROP TABLE attendance; ALTER TABLE seats DROP COLUMN person;"
+            "DROP TABLE totals; CREATE INDEX results_by_name ON results (name);"
             "UPDATE alembic_version SET version_num = '1'"
         )
     with local_parlour(tmp_path) as parlour:

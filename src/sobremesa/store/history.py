@@ -1,46 +1,47 @@
 """The SQL that reads the results of finished games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
-from sobremesa.store.schema import ResultRow, results
+from sobremesa.store.schema import TOTALLED, ResultRow, results, totals
 
 
-def tallies(
-    connection: sa.Connection, game: str, summed: Iterable[str], counted: Iterable[str]
-) -> list[tuple[Any, ...]]:
-    """Group a game's lines by name, seat and mode, oldest first.
-
-    After those three come the group's lines, its wins, the sum of each column in `summed`, and how
-    often each one in `counted` is not zero.
-    """
-    keys = (results.c.name, results.c.player, results.c.mode)
-    query = sa.select(
-        *keys,
-        sa.func.count(),
-        sa.func.count().filter(results.c.outcome == "won"),
-        *(sa.func.sum(results.c[column]) for column in summed),
-        *(sa.func.count().filter(sa.cast(results.c[each], sa.Integer) > 0) for each in counted),
-    )
-    grouped = query.filter_by(game=game).group_by(*keys)
-    oldest_first = grouped.order_by(sa.func.min(results.c.at), *keys[1:])
-    return list(map(tuple, connection.execute(oldest_first)))
+def tallies(connection: sa.Connection, game: str) -> list[tuple[Any, ...]]:
+    """List a game's totals, oldest first: name, seat, mode, then the columns of `TOTALLED`."""
+    query = sa.select(*(totals.c[column] for column in ("name", "seat", "mode", *TOTALLED)))
+    oldest_first = query.order_by("first_at", "first_player", "mode", "name")
+    return list(map(tuple, connection.execute(oldest_first.filter_by(game=game))))
 
 
 def best(
     connection: sa.Connection, places: int, kind: Sequence[str], by: Sequence[str], **equal: object
 ) -> list[ResultRow]:
     """Rank some lines, lowest first, apart for each value that the columns of `kind` have."""
-    chosen = sa.select(results).filter_by(**equal)
-    kinds = chosen.with_only_columns(*(results.c[column] for column in kind)).distinct()
-    ranked = chosen.order_by(*(results.c[column] for column in by), results.c.at).limit(places)
+    ranked = (
+        results.select().order_by(*(results.c[column] for column in by), results.c.at).limit(places)
+    )
     return [
         ResultRow(*row)
-        for values in sorted(map(tuple, connection.execute(kinds)))
-        for row in connection.execute(ranked.filter_by(**dict(zip(kind, values, strict=True))))
+        for values in _kinds(connection, kind, equal)
+        for row in connection.execute(ranked.filter_by(**values))
     ]
+
+
+def _kinds(
+    connection: sa.Connection, columns: Sequence[str], equal: dict[str, object]
+) -> Iterator[dict[str, object]]:
+    """Step through the values of some columns, in order. `DISTINCT` would read every line."""
+    if not columns:
+        yield equal
+        return
+    column = results.c[columns[0]]
+    lowest = sa.select(column).filter_by(**equal).order_by(column).limit(1)
+    value = connection.scalar(lowest)
+    while value is not None:
+        yield from _kinds(connection, columns[1:], equal | {column.name: value})
+        value = connection.scalar(lowest.where(column > value))
 
 
 def lines(connection: sa.Connection, limit: int | None = None, **equal: object) -> list[ResultRow]:

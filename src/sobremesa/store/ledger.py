@@ -13,15 +13,18 @@ from sobremesa.store.schema import (
     TableRow,
     attendance,
     log,
+    metadata,
     results,
     seats,
     tables,
 )
+from sobremesa.store.totals import kept_in_step
 
 # The two statements of every move are built once.
 _APPEND = log.insert()
 _ADVANCE = tables.update().where(tables.c.code == sa.bindparam("which"))
 _ADVANCING = ("moved_at", "seq", "status", "keeper", "timed")
+_CODES_A_STATEMENT = 5000  # SQLite takes 32,766 parameters.
 
 
 def save(change: Change, connection: sa.Connection) -> None:
@@ -38,9 +41,11 @@ def save(change: Change, connection: sa.Connection) -> None:
     if taken := [{"code": code, **vars(seat)} for seat in change.seats.values() if seat]:
         connection.execute(seats.insert(), taken)
     for number, lines in change.results.items():
-        connection.execute(results.delete().filter_by(code=code, round=number))
-        if lines:
-            connection.execute(results.insert(), [vars(line) for line in lines])
+        of_round = (results.c.code == code) & (results.c.round == number)
+        with kept_in_step(connection, of_round):
+            connection.execute(results.delete().where(of_round))
+            if lines:
+                connection.execute(results.insert(), [vars(line) for line in lines])
     for number, present in change.attendance.items():
         connection.execute(attendance.delete().filter_by(code=code, round=number))
         people = [{"player": s.player, "person": s.person, "name": s.name} for s in present]
@@ -48,9 +53,21 @@ def save(change: Change, connection: sa.Connection) -> None:
     for person, name in change.corrected.items():
         theirs = (attendance.c.code == code) & (attendance.c.person == person)
         played = sa.select(attendance.c.round, attendance.c.player).where(theirs)
-        lines_of = sa.tuple_(results.c.round, results.c.player).in_(played)
-        connection.execute(results.update().filter_by(code=code).where(lines_of).values(name=name))
+        own = (results.c.code == code) & sa.tuple_(results.c.round, results.c.player).in_(played)
+        with kept_in_step(connection, own):
+            connection.execute(results.update().where(own).values(name=name))
         connection.execute(attendance.update().where(theirs).values(name=name))
+
+
+def delete_tables(codes: Collection[str], connection: sa.Connection) -> None:
+    """Delete tables whole: every row that has their code, and their part in the totals."""
+    every = list(codes)
+    for start in range(0, len(every), _CODES_A_STATEMENT):
+        some = every[start : start + _CODES_A_STATEMENT]
+        with kept_in_step(connection, results.c.code.in_(some)):
+            for place in reversed(metadata.sorted_tables):
+                if "code" in place.c:
+                    connection.execute(place.delete().where(place.c.code.in_(some)))
 
 
 def load(connection: sa.Connection, code: str) -> Stored | None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -12,6 +12,7 @@ from sobremesa.store.database import Database
 from sobremesa.store.failures import explained
 from sobremesa.store.folder import DATABASE
 from sobremesa.store.schema import attendance, log, results, seats, tables
+from sobremesa.store.totals import kept_in_step
 
 Progress = Callable[[int, int], None]  # Pages copied, and pages in all.
 
@@ -54,7 +55,9 @@ def erase_name(database: Database, is_theirs: Callable[[str], bool], seat: int, 
             names = connection.scalars(sa.select(place.c.name).distinct())
             theirs = place.c.name.in_([name for name in names if name and is_theirs(name)])
             codes.update(connection.scalars(sa.select(place.c.code).where(theirs)))
-            connection.execute(place.update().where(theirs).values(name=None))
+            nameless = theirs | place.c.name.is_(None)
+            with kept_in_step(connection, nameless) if place is results else nullcontext():
+                connection.execute(place.update().where(theirs).values(name=None))
         for code in codes:
             moved = tables.update().filter_by(code=code).values(seq=tables.c.seq + 1)
             seq = connection.scalar(moved.returning(tables.c.seq))

@@ -63,7 +63,6 @@ attendance = sa.Table(
     sa.Column("name", sa.String),
 )
 
-_SUMMED = ("at", "outcome", "moves", "hits", "hints", "revealed", "irregular")
 _RANKED = ("moves", "seconds", "at")
 
 results = sa.Table(
@@ -86,9 +85,27 @@ results = sa.Table(
     sa.Column("revealed", sa.Boolean, nullable=False),
     sa.Column("irregular", sa.Boolean, nullable=False),
     sa.Index("results_by_game", "game", "at"),
-    # These two answer the sums and the rankings by themselves, however long the history.
-    sa.Index("results_by_name", "game", "name", "player", "mode", *_SUMMED),
+    # This one answers the rankings by itself, however long the history.
     sa.Index("results_by_rank", "game", "mode", "outcome", "hints", "size", "level", *_RANKED),
+)
+
+SUMMED = ("moves", "hits")
+COUNTED = ("hints", "revealed", "irregular")  # The lines in which each is not zero.
+# A round is counted with its lowest player's line, and a round won with its lowest winner's.
+TOTALLED = ("games", "won", "rounds", "rounds_won", *SUMMED, *COUNTED)
+
+# The results, added up by `store.totals`. Only the host and the unnamed, whose name is empty here,
+# are told apart by seat: everybody else has seat 1. The first line orders the statistics.
+totals = sa.Table(
+    "totals",
+    metadata,
+    sa.Column("game", sa.String, primary_key=True),
+    sa.Column("mode", sa.String, primary_key=True),
+    sa.Column("name", sa.String, primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    *(sa.Column(column, sa.Integer, nullable=False) for column in TOTALLED),
+    sa.Column("first_at", sa.Double, nullable=False),
+    sa.Column("first_player", sa.Integer, nullable=False),
 )
 
 

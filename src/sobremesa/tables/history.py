@@ -15,7 +15,7 @@ from sobremesa.files.csv_out import Value, spreadsheet_csv
 from sobremesa.locale import N_, _
 from sobremesa.registry import all_games, find_game
 from sobremesa.store import history
-from sobremesa.store.schema import ResultRow
+from sobremesa.store.schema import TOTALLED, ResultRow
 from sobremesa.tables.names import name_key
 from sobremesa.words import player_name
 
@@ -37,10 +37,15 @@ class Line(Generic[R]):
 
 
 class Tally(NamedTuple):
-    """One name's `games`, those `won` and other totals, in one seat and mode."""
+    """One name's totals in one mode, as a host or as a player.
+
+    They are its `games` and those `won`; the sums of the figures stored in `moves` and `hits`; and
+    the games with `hints`, `revealed` or `irregular`. `rounds` and `rounds_won` count a game once
+    however many played it, so they mean something only when added up over all names.
+    """
 
     name: str
-    player: int
+    is_host: bool
     mode: str
     totals: Counter[str]
 
@@ -102,17 +107,18 @@ class Past(Generic[R]):
         kind, by = self._columns(kind), self._columns(by)
         return self._read(history.best(self._connection, places, kind, by, **self._where(equal)))
 
-    def tallies(self, summed: Sequence[str] = (), counted: Sequence[str] = ()) -> list[Tally]:
-        """Add up some figures, and count the games in which others are not zero."""
-        figures, columns = (
-            ("games", "won", *summed, *counted),
-            map(self._columns, (summed, counted)),
-        )
+    def tallies(self) -> list[Tally]:
+        """List the running totals, oldest first."""
+        own = {column: figure for figure, column in self._history.stored_in.items()}
+        figures = [own.get(column, column) for column in TOTALLED]
         return [
             Tally(
-                player_name(seat, name), seat, mode, Counter(dict(zip(figures, sums, strict=True)))
+                player_name(seat, name),
+                seat == HOST,
+                mode,
+                Counter(dict(zip(figures, sums, strict=True))),
             )
-            for name, seat, mode, *sums in history.tallies(self._connection, self._game, *columns)
+            for name, seat, mode, *sums in history.tallies(self._connection, self._game)
         ]
 
     def _columns(self, figures: Iterable[str]) -> list[str]:
@@ -163,7 +169,10 @@ def history_csv(connection: Connection, game: str | None) -> bytes:
 
 def total(tallies: Iterable[Tally]) -> Counter[str]:
     """Add tallies up."""
-    return sum((tally.totals for tally in tallies), Counter())
+    added = Counter[str]()
+    for tally in tallies:
+        added.update(tally.totals)
+    return added
 
 
 def by_person(tallies: Iterable[Tally]) -> dict[str, Counter[str]]:

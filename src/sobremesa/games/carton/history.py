@@ -12,8 +12,8 @@ from sobremesa.tables.history import LATEST, History, Listing, Past, by_person, 
 
 
 def _summarize(past: Past[RoundResult]) -> Json:
-    tallies = past.tallies(summed=("balls", "wins"))
-    rounds = total(tally for tally in tallies if tally.player == HOST)
+    tallies = past.tallies()
+    rounds = total(tally for tally in tallies if tally.is_host)
     winners = by_person(tally for tally in tallies if tally.totals["won"])
     return {
         **{figure: rounds[figure] for figure in ("games", "balls", "wins")},

@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from sobremesa.engine.messages import Json
-from sobremesa.games.flota.board import FIRST
 from sobremesa.games.flota.rules.records import BattleResult
 from sobremesa.games.flota.words import LEVELS, MARKS
 from sobremesa.locale import N_, _, percent
@@ -37,10 +36,10 @@ def shooting(shooters: Iterable[tuple[str, int, int]]) -> Listing:
 
 
 def _summarize(past: Past[BattleResult]) -> Json:
-    tallies = past.tallies(summed=("shots", "hits"), counted=tuple(MARKS))
+    tallies = past.tallies()
 
-    def games(*modes: str) -> int:  # Player 1 has a line in every game.
-        return total(t for t in tallies if t.player == FIRST and t.mode in modes)["games"]
+    def games(*modes: str) -> int:
+        return total(t for t in tallies if t.mode in modes)["rounds"]
 
     return {
         "games": games("solo", "duel", "bot"),

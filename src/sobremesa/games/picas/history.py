@@ -22,20 +22,17 @@ from sobremesa.words import OUTCOMES
 
 PLACES = 10  # In each ranking.
 _FIGURES = ("mode", "outcome", "digits", "level", "tries", "seconds", "hints")
-_SHARED = ("duel", "race")  # These have a line for each player, and count as one game.
 
 
 def _summarize(past: Past[PicasResult]) -> Json:
     tallies = past.tallies()
-    alone = total(tally for tally in tallies if tally.mode not in _SHARED)
-    shared = [line for mode in _SHARED for line in past.lines(mode=mode)]
-    won = [line for line in shared if line.result.outcome == "won"]
+    every = total(tallies)
     best = past.best(
         PLACES, ("digits", "level"), ("tries", "seconds"), mode="solo", outcome="won", hints=0
     )
     return {
-        "games": alone["games"] + len({(line.code, line.round) for line in shared}),
-        "won": alone["won"] + len({(line.code, line.round) for line in won}),
+        "games": every["rounds"],
+        "won": every["rounds_won"],
         "players": [
             {"name": name, "games": own["games"], "won": own["won"]}
             for name, own in by_person(tallies).items()

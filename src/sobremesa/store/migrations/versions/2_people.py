@@ -1,4 +1,4 @@
-"""Format 2: results belong to a person, and not to the seat that they had."""
+"""Format 2: results belong to a person, and not to the seat that they had, and have totals."""
 
 import json
 
@@ -28,6 +28,33 @@ def upgrade() -> None:
         "AND COALESCE(s.name, '') = COALESCE(r.name, '')"
     )
     _name_pupils(op.get_bind())
+    _add_up_results()
+
+
+def _add_up_results() -> None:
+    """Replace the index that the statistics read whole with the totals that they made of it."""
+    counts = ["games", "won", "rounds", "rounds_won", "moves", "hits"]
+    counts += ["hints", "revealed", "irregular"]
+    op.create_table(
+        "totals",
+        sa.Column("game", sa.String, primary_key=True),
+        sa.Column("mode", sa.String, primary_key=True),
+        sa.Column("name", sa.String, primary_key=True),
+        sa.Column("seat", sa.Integer, primary_key=True),
+        *(sa.Column(column, sa.Integer, nullable=False) for column in counts),
+        sa.Column("first_at", sa.Double, nullable=False),
+        sa.Column("first_player", sa.Integer, nullable=False),
+    )
+    earlier = "SELECT 1 FROM results WHERE code = r.code AND round = r.round AND player < r.player"
+    op.execute(
+        "INSERT INTO totals SELECT game, mode, COALESCE(name, ''), "
+        "CASE WHEN name IS NULL OR player = 0 THEN player ELSE 1 END, 1, outcome = 'won', "
+        f"NOT EXISTS ({earlier}), outcome = 'won' AND NOT EXISTS ({earlier} AND outcome = 'won'), "
+        "moves, hits, hints > 0, revealed, irregular, at, player FROM results r "
+        "WHERE true ORDER BY at, player ON CONFLICT (game, mode, name, seat) DO UPDATE SET "
+        + ", ".join(f"{column} = {column} + excluded.{column}" for column in counts)
+    )
+    op.drop_index("results_by_name")
 
 
 def _name_pupils(connection: sa.Connection) -> None:
