@@ -38,6 +38,14 @@ REFUSALS = {
     "not_finished": N_("La partida todavía no ha terminado."),
     "hint_not_asked": N_("No has pedido ninguna pista para esta jugada."),
     "no_hints_in_duel": N_("No hay pistas cuando se juega contra otras personas."),
+    # Lists of names.
+    "list_bad_name": N_("Revisa la línea {line}, «{text}». {reason}"),
+    "list_ambiguous": N_(
+        "No sé si la línea {line}, «{text}», es una persona o varias. Pon una en cada línea o, "
+        "si son columnas, escribe encima sus títulos, como Apellidos y Nombre."
+    ),
+    "list_open_quote": N_("En la línea {line} se abren unas comillas que no se cierran."),
+    "list_too_long": N_("La lista es demasiado larga. Pega solo las columnas de los nombres."),
     # Records.
     "no_record": N_("No hay ninguna partida terminada de la que dar el registro."),
     "record_not_json": N_("El archivo no es un registro de Sobremesa."),

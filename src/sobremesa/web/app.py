@@ -16,7 +16,7 @@ from sobremesa.engine.messages import field_refusal
 from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
 from sobremesa.registry import all_games
 from sobremesa.tables.parlour import Parlour
-from sobremesa.web import live, parlour_routes, table_routes
+from sobremesa.web import live, name_routes, parlour_routes, table_routes
 from sobremesa.web.gate import Gate
 from sobremesa.web.network import Listener
 from sobremesa.web.openapi import describe
@@ -46,6 +46,7 @@ def create_app(parlour: Parlour, listener: Listener) -> ASGIApp:
     for router in (
         table_routes.router,
         live.router,
+        name_routes.router,
         parlour_routes.router,
         parlour_routes.own_router,
     ):
