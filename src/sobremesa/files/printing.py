@@ -1,15 +1,17 @@
-"""What every printed sheet shares: paper sizes, and text that fits."""
+"""What every printed sheet shares: paper sizes, the font, and text that fits."""
 
 import io
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from reportlab.lib.pagesizes import A4, LETTER
 
 Paper = Literal["a4", "letter"]
 
-PLAIN, BOLD = "Helvetica", "Helvetica-Bold"
+PLAIN, BOLD = "SourceSansPro", "SourceSansProBold"
 MARGIN = 30  # Points. Home printers cannot reach the last 6 mm or so.
 
 _SIZES = {"a4": A4, "letter": LETTER}
@@ -31,6 +33,7 @@ class Sheet:
     def __init__(self, paper: Paper, title: str) -> None:
         from reportlab.pdfgen.canvas import Canvas  # Slow to import, and only workers draw.
 
+        _letters()
         self.width, self.height = _SIZES[paper]
         self._file = io.BytesIO()
         self.canvas = Canvas(self._file, pagesize=_SIZES[paper])
@@ -59,11 +62,34 @@ class Sheet:
         return self._file.getvalue()
 
 
+@cache
+def _letters() -> frozenset[str]:
+    """Load the fonts, once, and return the characters that both have."""
+    from font_source_sans_pro import font_files_ttf
+    from reportlab.pdfbase.pdfmetrics import registerFont
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    plain, bold = fonts = [TTFont(name, font_files_ttf[name]) for name in (PLAIN, BOLD)]
+    for font in fonts:
+        registerFont(font)
+    return frozenset(map(chr, plain.face.charToGlyph.keys() & bold.face.charToGlyph.keys()))
+
+
 def printable(text: str) -> str:
-    """Keep to the Western letters of PDF's own fonts: others lose their accent, or show as ?."""
+    """Keep to the font's Latin, Greek and Cyrillic: other letters lose an accent, or show as ?."""
+    letters = _letters()
 
     def nearest(character: str) -> str:
-        plain = unicodedata.normalize("NFKD", character)[0]
-        return next((c for c in (character, plain) if c.encode("cp1252", "ignore")), "?")
+        if character in letters:
+            return character
+        parts = unicodedata.normalize("NFKD", character)
+        seen = (part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+        plain = "".join(seen)
+        return plain if letters.issuperset(plain) else "?"
 
     return "".join(map(nearest, text))
+
+
+def misprints(texts: Iterable[str]) -> dict[str, str]:
+    """Give how each text would be printed, for those with a letter that the font lacks."""
+    return {text: printed for text in texts if (printed := printable(text)) != text}

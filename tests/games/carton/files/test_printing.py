@@ -49,7 +49,15 @@ def test_exactly_the_cards_asked_for_each_whole_on_its_page(paper, size, per_pag
 
 
 def test_letters_outside_the_fonts_never_print_as_black_boxes():
-    assert printable("Muñoz Ștefan 李") == "Muñoz Stefan ?"
+    assert printable("Muñoz Ǩim 李 한") == "Muñoz Kim ? ?"
+
+
+def test_latin_greek_and_cyrillic_names_are_printed_as_written():
+    names = ["Łukasz Żółć", "Ștefan Nguyễn", "Αλέξανδρος", "Мария Їжак"]
+    cards = [PrintedCard(1, GRIDS[0], name) for name in names]
+    printed = cards_pdf(cards, 10, {"variant": "carton", "set_code": "AB12CD"}, "a4", 4)
+    text = PdfReader(io.BytesIO(printed)).pages[0].extract_text()
+    assert [name for name in names if name in text] == names
 
 
 def test_a_rounds_record_has_its_balls_in_order_and_every_win():

@@ -90,7 +90,7 @@ def draw_grid(
     )
     width, height = box.width / len(variant.letters), box.height / len(lines)
     longest = max(canvas.stringWidth(text, BOLD, 1) for line in lines for text in line)
-    size = min(0.56 * height, 0.8 * width / longest)
+    size = min(0.62 * height, 0.8 * width / longest)
     canvas.setFillGray(0.86)
     canvas.rect(box.left, box.top - height, box.width, height, stroke=0, fill=1)
     for down, line in enumerate(lines):
@@ -103,7 +103,7 @@ def draw_grid(
             sheet.text(
                 text,
                 left + width / 2,
-                bottom + height / 2 - 0.35 * size,
+                bottom + height / 2 - 0.32 * size,
                 size,
                 width,
                 BOLD,
