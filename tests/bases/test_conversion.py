@@ -112,9 +112,27 @@ def test_every_slip_has_its_words_and_a_case():
 
 
 def test_case_spaces_and_leading_zeros_mean_nothing():
-    assert list(map(read_answer, [" 2f\n", "0010 1111", "000"])) == ["2F", "101111", "0"]
+    assert [read_answer(text, 16) for text in (" 2f\n", "0010 1111", "000")] == [
+        "2F",
+        "101111",
+        "0",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "base", "read"),
+    [
+        ("0x1F", 16, "1F"),
+        ("0B 0101", 2, "101"),
+        ("0o17", 8, "17"),
+        ("0B1", 16, "B1"),
+        ("0b", 2, "B"),
+    ],
+)
+def test_only_the_answers_own_base_has_a_prefix(text, base, read):
+    assert read_answer(text, base) == read
 
 
 @pytest.mark.parametrize("text", ["", " ", "-1", "4.7", "0x2F", "1_0", "٤٧", "ﬀ", "1" * 13, "=1"])
 def test_what_is_no_number_is_refused(text):
-    assert refusal_of(lambda: read_answer(text)) == "bad_answer"
+    assert refusal_of(lambda: read_answer(text, 10)) == "bad_answer"

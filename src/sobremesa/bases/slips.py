@@ -10,6 +10,7 @@ from sobremesa.refusals import Malformed
 
 MAX_DIGITS = 12
 NUMBER = rf"[0-9A-F]{{1,{MAX_DIGITS}}}"
+PREFIXES = {2: "0b", 8: "0o", 16: "0x"}
 
 
 class Slip(StrEnum):
@@ -27,9 +28,15 @@ class Slip(StrEnum):
     FOREIGN_DIGIT = "foreign_digit"
 
 
-def read_answer(text: str) -> str:
-    """Tidy an answer: case, spaces and leading zeros mean nothing. Refuse what is no number."""
+def read_answer(text: str, base: int) -> str:
+    """Tidy an answer due in a base, or refuse what is no number.
+
+    Case, spaces, leading zeros and that base's own prefix mean nothing. No other prefix is
+    dropped: `0B1` is a hexadecimal number, and `0x25` is not the decimal 25.
+    """
     digits = "".join(text.split())
+    if len(digits) > 2 and digits[:2].lower() == PREFIXES.get(base):
+        digits = digits[2:]
     if not (digits.isascii() and re.fullmatch(NUMBER, digits.upper())):
         raise Malformed("bad_answer", most=MAX_DIGITS)
     return _bare(digits.upper())

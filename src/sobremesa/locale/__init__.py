@@ -59,8 +59,11 @@ def _translations(chosen: str) -> gettext.NullTranslations:
 
 
 def _(message: str) -> str:
-    """Translate a message. Fill its `{named}` places afterwards, with `str.format`."""
-    return _translations(language()).gettext(message)
+    """Translate a message. Fill its `{named}` places afterwards, with `str.format`.
+
+    Where the same Spanish has two translations, one id begins with its sense: `notas::Fallos`.
+    """
+    return _translations(language()).gettext(message).rpartition("::")[2]
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

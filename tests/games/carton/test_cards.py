@@ -85,7 +85,37 @@ def test_ranges_as_people_type_them():
     assert parse_numbers(" 7 – 9;1,  3 3 ") == (1, 3, 7, 8, 9)
 
 
-@pytest.mark.parametrize("text", ["0", "101", "9-7", "1-2-3", "-4", "a", "1.5", "٣", "9" * 5000])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("1 a 3", "Del 1 al 3.", "1, 2 y 3", "1 to 3", "from 1 to 2, and 3", "1a3", "1..3"),
+        *("desde el 1 hasta el 3", "cartones del 1 al 2 y el 3"),
+        *(f"1{dash}3" for dash in "‐‑‒–—―−－"),
+    ],
+)
+def test_ranges_in_words_and_with_any_dash(text):
+    assert parse_numbers(text) == (1, 2, 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "del",
+        "y",
+        "1 a",
+        "al 60",
+        "entre 1 y 60",
+        "0",
+        "101",
+        "9-7",
+        "1-2-3",
+        "-4",
+        "a",
+        "1.5",
+        "٣",
+        "9" * 5000,
+    ],
+)
 def test_a_wrong_range_is_refused(text):
     with pytest.raises(Malformed):
         parse_numbers(text)

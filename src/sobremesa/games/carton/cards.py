@@ -1,5 +1,6 @@
 """The cards: how a set is made, and what a card lacks for a prize."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,6 +11,10 @@ from sobremesa.games.carton.variant import Prize, Rows, Variant
 from sobremesa.refusals import Malformed, excerpt
 
 CARDS = range(1, 101)
+
+_DASH = r"[-\u2010-\u2015\u2212\ufe58\ufe63\uff0d]"
+_UP_TO = re.compile(rf" ?{_DASH} ?|(?<=[0-9]) ?(?:al?|hasta(?: el)?|to|\.\.\.?|…) ?(?=[0-9])")
+_LEAD_IN = re.compile(r"\b(?:(?:y|and|del?|desde|el|from|los|cartones|cards) ){1,4}(?=[0-9])")
 
 
 @dataclass(frozen=True)
@@ -72,10 +77,10 @@ def set_code(cards: Sequence[Card]) -> str:
 
 
 def parse_numbers(text: str) -> tuple[int, ...]:
-    """Read card or player numbers such as `1-60, 72`, and return them in order."""
-    tidy = " ".join(text.replace("–", "-").replace(",", " ").replace(";", " ").split())
+    """Read numbers such as `1-60, 72` or `del 1 al 60 y 72`, and return them in order."""
+    tidy = " ".join(text.lower().replace(",", " ").replace(";", " ").split())
     numbers: set[int] = set()
-    for part in tidy.replace(" -", "-").replace("- ", "-").split():
+    for part in _LEAD_IN.sub("", _UP_TO.sub("-", re.sub(r"(?<=[0-9])\.$", "", tidy))).split():
         ends = part.split("-")
         if len(ends) > 2 or not all(e.isascii() and e.isdigit() and len(e) < 9 for e in ends):
             raise Malformed("bad_range", text=excerpt(part))

@@ -53,6 +53,7 @@ REFUSALS = {
     "marks_automatic": N_("En esta clase los cartones se marcan solos."),
     "mark_too_early": N_("Ese número no ha salido. Espera a la próxima bola."),
     "mark_too_late": N_("En esta clase solo valen las marcas hechas antes de ver la solución."),
+    "no_key": N_("La ronda {round} no ha sido una clase, así que no tiene soluciones."),
     "no_report": N_("Todavía no hay informe: estará listo cuando termine la clase."),
 }
 
@@ -78,7 +79,11 @@ INCIDENTS = {
 
 
 OUTCOMES = words.OUTCOMES | {"hosted": N_("Ronda terminada"), "voided": N_("Premio anulado")}
-GRADES = {"right": N_("Aciertos"), "wrong": N_("Fallos"), "missed": N_("Sin responder")}
+GRADES = {
+    "right": N_("notas::Aciertos"),
+    "wrong": N_("notas::Fallos"),
+    "missed": N_("Sin responder"),
+}
 
 
 _LETTERS = {

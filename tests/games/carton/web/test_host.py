@@ -110,6 +110,7 @@ def test_paper_is_printed_as_asked_and_guarded_afterwards(server, device):
     page.get_by_label("Sus nombres").fill("Íñigo Muñoz\n\nAna\nAna\n<b>=1+1</b>\n")
     page.get_by_label("Repartir solo entre esta lista").check()
     press(page, "Guardar los nombres")
+    press(page, "Guardar")
     expect(page.locator("#roster li")).to_have_count(4)
     expect(page.locator("#roster li").last).to_contain_text("<b>=1+1</b>En papel · 25 cartones")
 

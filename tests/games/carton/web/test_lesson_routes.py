@@ -17,9 +17,9 @@ def pages(reply):
     return [page.extract_text() for page in PdfReader(io.BytesIO(reply.content)).pages]
 
 
-def rows(reply):
+def rows(reply, delimiter=";"):
     assert reply.status_code == 200, reply.text
-    return list(csv.reader(io.StringIO(reply.content.decode("utf-8-sig")), delimiter=";"))
+    return list(csv.reader(io.StringIO(reply.content.decode("utf-8-sig")), delimiter=delimiter))
 
 
 def test_a_program_gets_the_expected_counts_through_a_restart(own_server):
@@ -90,6 +90,29 @@ def test_the_key_has_the_revealed_balls_and_says_nothing_of_the_rest(server):
     assert re.search(rf"Decimal\s+{first}\s+{second}\s+Cómo", key)
 
 
+def test_an_earlier_rounds_key_outlasts_the_round_and_its_bases(server):
+    host = server.open("carton", base=16, lesson={})
+    host.move("start")
+    host.move("draw", nth=1)
+    host.move("draw", nth=2)
+    key = pages(host.request("GET", "/lesson/key.pdf"))
+    host.move("restart")
+    host.move("lesson", base=2, card_base=8)
+    assert host.get("/lesson/keys") == [1]
+    assert pages(host.request("GET", "/lesson/key.pdf?round=1")) == key
+    assert host.request("GET", "/lesson/key.pdf?round=3").json()["error"] == "no_key"
+
+
+def test_a_prefixed_answer_is_right_and_the_english_report_says_so(server):
+    host = server.open("carton", base=10, lesson={"card_base": 16})
+    pupil = host.join("Ana")
+    host.move("start")
+    pupil.move("answer", text=hex(host.move("draw", nth=1)["balls"][0]))
+    host.move("end")
+    heading, line = rows(host.request("GET", "/lesson/pupils.csv?lang=en"), ",")
+    assert (heading[2:5], line[2:5]) == (["Right", "Wrong", "Unanswered"], ["1", "0", "0"])
+
+
 def test_the_conversion_table_pairs_every_ball(server):
     host = server.open("carton", base=8, lesson={"card_base": 2})
     (text,) = pages(host.request("GET", "/lesson/table.pdf?paper=letter"))
@@ -100,7 +123,7 @@ def test_the_conversion_table_pairs_every_ball(server):
     assert pairs == [(f"{ball:o}", f"{ball:b}") for ball in range(1, 96)]
 
 
-@pytest.mark.parametrize(("limit", "lines"), [(12, 12), (60, 60), (95, 50)])
+@pytest.mark.parametrize(("limit", "lines"), [(12, 12), (60, 60), (95, 95)])
 def test_the_answer_sheet_has_a_line_for_each_ball(server, limit, lines):
     host = server.open("carton", lesson={"limit": limit})
     text = " ".join(pages(host.request("GET", "/lesson/answers.pdf")))

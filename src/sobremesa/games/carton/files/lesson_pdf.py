@@ -21,13 +21,13 @@ _TABLE_ACROSS, _TABLE_DOWN = 4, 24
 Column = tuple[str, float, str]  # Its heading, its share of the width, and its font.
 
 
-def answer_sheet_pdf(balls: range, base: int, card_base: int, limit: int, paper: Paper) -> bytes:
-    """Print a line for each ball: up to the lesson's limit, or a page of them if it has none."""
+def answer_sheet_pdf(base: int, card_base: int, limit: int, paper: Paper) -> bytes:
+    """Print a line for each ball that the lesson can draw."""
     title = _("Hoja de respuestas")
     sheet = Sheet(paper, title)
     lines = [(str(nth), "", "", "") for nth in range(1, limit + 1)]
     columns = [*_columns(base, card_base, 3), (_("¿Bien?"), 1.5, PLAIN)]
-    for page in _pages(lines[:PER_PAGE] if limit == len(balls) else lines):
+    for page in _pages(lines):
         note = _("Copia cada bola, conviértela y márcala si está en tu cartón.")
         box = _header(sheet, title, base, card_base, note)
         _blanks(sheet, box)
@@ -36,10 +36,10 @@ def answer_sheet_pdf(balls: range, base: int, card_base: int, limit: int, paper:
 
 
 def key_pdf(
-    balls: range, base: int, card_base: int, revealed: Sequence[int], paper: Paper
+    balls: range, base: int, card_base: int, revealed: Sequence[int], number: int, paper: Paper
 ) -> bytes:
     """Print the answer sheet filled in for the balls revealed, and then the table."""
-    title = _("Soluciones")
+    title = _("Soluciones de la ronda {round}").format(round=number)
     sheet = Sheet(paper, title)
     workings = (working(ball, base, card_base) for ball in revealed)
     lines = [(str(n), w["ball"], w["answer"], _in_brief(w)) for n, w in enumerate(workings, 1)]

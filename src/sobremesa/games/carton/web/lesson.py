@@ -34,24 +34,39 @@ SheetName = Literal["answers", "key", "table"]
 
 @router.get("/{name}.pdf")
 async def print_sheet(
-    name: SheetName, caller: TheCaller, parlour: TheParlour, paper: Paper = "a4"
+    name: SheetName,
+    caller: TheCaller,
+    parlour: TheParlour,
+    paper: Paper = "a4",
+    number: Annotated[int | None, Query(alias="round")] = None,
 ) -> Response:
-    """Print the answer sheet, its key, or the conversion table."""
+    """Print the answer sheet, its key, or the conversion table, of this round or another."""
     state = _teachers(caller)
-    lesson = lesson_of(state.options)
+    number = state.round if number is None else number
+    play = next((play for play in lessons(state) if play.round == number), None)
+    if play is None and number != state.round:
+        raise Missing("no_key", round=number)
+    lesson = play.lesson if play else lesson_of(state.options)
     if lesson is None:
         raise Illegal("only_in_lesson")
-    bases, revealed = (state.options.base, lesson.card_base), state.play.balls if state.play else ()
-    balls = state.options.geometry.balls
+    bases = (play.base if play else state.options.base, lesson.card_base)
+    balls, revealed = state.options.geometry.balls, play.balls if play else ()
     file, job = {
-        "answers": (
-            "hoja",
-            partial(lesson_pdf.answer_sheet_pdf, balls, *bases, lesson.limit, paper),
+        "answers": ("hoja", partial(lesson_pdf.answer_sheet_pdf, *bases, lesson.limit, paper)),
+        "key": (
+            f"soluciones-ronda-{number}",
+            partial(lesson_pdf.key_pdf, balls, *bases, revealed, number, paper),
         ),
-        "key": ("soluciones", partial(lesson_pdf.key_pdf, balls, *bases, revealed, paper)),
         "table": ("tabla", partial(lesson_pdf.conversion_table_pdf, balls, *bases, paper)),
     }[name]
     return download(await parlour.services.workers.run(job), f"{file}-{bases[0]}-a-{bases[1]}.pdf")
+
+
+@router.get("/keys")
+async def list_keys(caller: TheCaller) -> list[int]:
+    """List the earlier rounds that have a key: lessons, finished or not, with a ball revealed."""
+    state = _teachers(caller)
+    return [play.round for play in lessons(state) if play.balls and play.round != state.round]
 
 
 @router.get("/{by}.csv")

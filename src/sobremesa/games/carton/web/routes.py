@@ -1,6 +1,8 @@
 """The pages of CARTON (host, projector and phone) and its printed sheets."""
 
+import time
 from functools import partial
+from random import Random
 from typing import Annotated, cast
 
 from fastapi import APIRouter, Query, Request
@@ -9,17 +11,18 @@ from starlette.responses import Response
 from typing_extensions import TypedDict
 
 from sobremesa.bases import BASES
-from sobremesa.bases.slips import MAX_DIGITS
+from sobremesa.bases.slips import MAX_DIGITS, PREFIXES
 from sobremesa.bases.words import ADVICE, BASE_NAMES, SLIPS, spoken_number
 from sobremesa.engine.rules import HOST
-from sobremesa.files.printing import Paper
+from sobremesa.files.printing import Paper, misprints
 from sobremesa.games.carton import words as words
 from sobremesa.games.carton.cards import CARDS, parse_numbers, write_numbers
 from sobremesa.games.carton.files.cards_pdf import PerPage, PrintedCard, cards_pdf
 from sobremesa.games.carton.files.round_pdf import round_pdf
 from sobremesa.games.carton.game import GAME
+from sobremesa.games.carton.rules.events import Won
 from sobremesa.games.carton.rules.lesson.moves import lesson_of
-from sobremesa.games.carton.rules.moves import Number, Ranges
+from sobremesa.games.carton.rules.moves import HandOut, MarkPaper, Number, Ranges
 from sobremesa.games.carton.rules.views import CardView, HostView
 from sobremesa.games.carton.variant import Prize, Shape, Variant
 from sobremesa.games.carton.web import lesson
@@ -46,6 +49,12 @@ class PrintOrder(BaseModel):
     per_page: PerPage = 4
 
 
+class Proof(PrintOrder):
+    """What is about to be printed: a round's record, or else cards."""
+
+    round: int | None = None
+
+
 class Boot(TypedDict):
     """What the pages' scripts start from. Only the host's has the calls, by base and ball."""
 
@@ -56,6 +65,7 @@ class Boot(TypedDict):
     slips: Words
     advice: Words
     max_digits: int
+    prefixes: dict[int, str]
     spoken: dict[int, dict[int, str]]
     spoken_numbers: dict[int, dict[int, str]]
 
@@ -102,6 +112,33 @@ async def print_round(
     return download(printed, f"acta-{record['table']}-{record['round']}.pdf")
 
 
+@router.post("/api/tables/{code}/unprintable")
+async def find_misprints(proof: Proof, caller: TheCaller, parlour: TheParlour) -> dict[str, str]:
+    """Give the names that a PDF would spoil, each with how it would come out."""
+    caller.require_game(GAME)
+    caller.require_host()
+    if proof.round is None:
+        view = cast(HostView, caller.table.view(HOST))
+        cards = [view["cards"][number - 1] for number in _chosen(proof, view)]
+        names, players = view["names"], [card["player"] for card in cards if proof.with_players]
+    else:
+        record = await records.record(parlour.services, caller.table.snapshot, proof.round)
+        wins = record["winners"] + record["voided"]
+        names, players = record["names"], [win["player"] for win in wins]
+    printed = [name for player in players if (name := names.get(str(player)))]
+    return await parlour.services.workers.run(partial(misprints, printed)) if printed else {}
+
+
+@router.post("/api/tables/{code}/late-wins")
+async def find_late_wins(move: HandOut | MarkPaper, caller: TheCaller) -> list[Won]:
+    """Try a move about paper without making it, and give what it would win with past balls."""
+    caller.require_game(GAME)
+    caller.require_host()
+    tried = move.model_copy(update={"confirm": True})
+    outcomes = GAME.rules.decide(caller.table.snapshot.state, HOST, tried, Random(), time.time())
+    return [outcome for outcome in outcomes if isinstance(outcome, Won)]
+
+
 def _page(name: str, request: Request, table: Table) -> Response:
     options = table.snapshot.state.options
     variant, taught = options.geometry, lesson_of(options) is not None
@@ -114,6 +151,7 @@ def _page(name: str, request: Request, table: Table) -> Response:
         slips=translated(SLIPS if taught else {}),
         advice=translated(ADVICE if taught else {}),
         max_digits=MAX_DIGITS,
+        prefixes=PREFIXES,
         spoken={base: {n: spoken_call(variant, n, base) for n in balls} for base, balls in called},
         spoken_numbers={base: {n: spoken_number(n, base) for n in balls} for base, balls in called},
     )

@@ -141,7 +141,7 @@ def answer(state: Carton, player: int, move: moves.Answer) -> events.Answered:
     if player not in state.room.phones:
         raise Forbidden("pupils_only")
     open_question(state, move)
-    return events.Answered(player=player, text=read_answer(move.text))
+    return events.Answered(player=player, text=read_answer(move.text, state.options.card_base))
 
 
 def make_way_for_mark(state: Carton, player: int, move: Mark) -> list[Marked]:

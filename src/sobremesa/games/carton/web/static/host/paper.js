@@ -1,13 +1,17 @@
 /** The people who play on paper: their numbers or their cards, and their names. */
 
-import { byId, onSubmit, setText } from "/static/shared/dom.js";
-import { _ } from "/static/shared/i18n.js";
-import { toast } from "/static/shared/notices.js";
+import { Refusal, request } from "/static/shared/api.js";
+import { byId, el, onSubmit, setText } from "/static/shared/dom.js";
+import { _, ngettext } from "/static/shared/i18n.js";
+import { confirmed, toast } from "/static/shared/notices.js";
+import { boot } from "../view.js";
 import { offer, take } from "./desk.js";
+
+/** @typedef {import("./desk.js").Desk} Desk */
 
 /**
  * Wire up the two forms, and return what shows a view in them.
- * @param {import("./desk.js").Desk} desk
+ * @param {Desk} desk
  * @returns {import("./desk.js").Screen}
  */
 export function paperForms(desk) {
@@ -25,14 +29,12 @@ export function paperForms(desk) {
   };
 
   onSubmit(byId("paper"), async () => {
-    const made = await (desk.view.deal === "arrival"
-      ? desk.move("hand_out", { cards: numbers.value })
-      : desk.move("paper", { players: numbers.value }));
-    if (made) saved(numbers);
+    if (await notePaper(desk, numbers.value)) saved(numbers);
   });
 
   onSubmit(byId("names"), async () => {
-    const view = await desk.move("names", { names: splitNames(list.value) });
+    const names = await reviewedNames(list.value, desk.view.cards.length);
+    const view = names && (await desk.move("names", { names }));
     if (!view) return;
     saved(list);
     const present = view.roster.filter(({ phone, paper }) => phone || paper);
@@ -63,12 +65,76 @@ export function paperForms(desk) {
 }
 
 /**
- * Read a pasted list: a name to a line, or all on one line with commas. A dash is a player with
- * no name, which keeps the others in their places.
+ * Say who plays on paper. Numbers past the last player's are most likely cards, which only another
+ * deal takes.
+ * @param {Desk} desk
  * @param {string} text
  */
-function splitNames(text) {
-  const parts = text.trim().split(text.trim().includes("\n") ? "\n" : /[,;\t]/);
-  const names = parts.map((part) => part.trim()).filter(Boolean);
-  return names.map((name) => (name === "-" ? "" : name));
+async function notePaper(desk, text) {
+  const { deal, status } = desk.view;
+  const [type, details] =
+    deal === "arrival" ? ["hand_out", { cards: text }] : ["paper", { players: text }];
+  try {
+    if (status === "playing" && !(await lateWinsAllowed(desk, { type, ...details }))) return null;
+    return await desk.move(type, details);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "unknown_player")) throw error;
+    const why = _("Con este reparto aquí van números de jugador, no de cartón.");
+    if (status !== "setup") throw new Refusal(error.code, `${error.message} ${why}`);
+    const how = _("Si has entregado esos cartones, reparte según vaya llegando la gente.");
+    const title = _("¿Son números de cartón?");
+    const body = [`${error.message} ${why}`, how];
+    if (!(await confirmed(title, body, _("Cambiar el reparto y anotarlos")))) return null;
+    const dealt = await desk.move("configure", { deal: "arrival" });
+    return dealt && desk.move("hand_out", { cards: text });
+  }
+}
+
+/**
+ * Say whether to go on with a move, asking first if it would win a prize with past balls.
+ * @param {Desk} desk
+ * @param {object} move
+ */
+async function lateWinsAllowed({ table }, move) {
+  /** @type {{prize: string, nth: number, cards: number[]}[]} */
+  const wins = await request(`${table.path}/late-wins`, { token: table.token, body: move });
+  const sentences = wins.map(({ prize, nth, cards }) =>
+    ngettext(
+      "{prize}: ganaría el cartón {cards}, con la bola n.º {nth}.",
+      "{prize}: ganarían los cartones {cards}, con la bola n.º {nth}.",
+      cards.length,
+      { prize: boot.prizes[prize], cards: cards.join(", "), nth },
+    ),
+  );
+  const title = _("¿Dar un premio con bolas que ya han salido?");
+  return !wins.length || confirmed(title, sentences, _("Anotar y dar el premio"));
+}
+
+/**
+ * Have a pasted list read, and return its names if the host agrees with them. A lone dash is a
+ * player with no name, which keeps the others in their places.
+ * @param {string} text
+ * @param {number} most
+ */
+async function reviewedNames(text, most) {
+  /** @type {{names: string[], notes: string[]}} */
+  const { names, notes } = await request("/api/names", { body: { text, blanks: true } });
+  if (names.length > most) {
+    toast(_("La lista tiene {count} personas, y caben {most}.", { count: names.length, most }));
+    return null;
+  }
+  if (!names.length && text.trim()) {
+    toast(_("No encuentro ningún nombre en la lista."));
+    return null;
+  }
+  const title = names.length
+    ? ngettext("Hay {count} persona en la lista", "Hay {count} personas en la lista", names.length)
+    : _("¿Dejar la lista sin nombres?");
+  const people = names.map((name) => el("li", {}, name || el("i", {}, _("Sin nombre"))));
+  const body = [
+    ...notes.map((note) => el("p", { class: "soft" }, note)),
+    names.length > 0 &&
+      el("ol", { class: "people-found", tabindex: 0, "aria-label": title }, ...people),
+  ];
+  return (await confirmed(title, body, _("Guardar"))) ? names : null;
 }

@@ -1,6 +1,6 @@
 /** Paper from the host's screen: the cards, and the record of each round. */
 
-import { download } from "/static/shared/api.js";
+import { download, request } from "/static/shared/api.js";
 import { byId, el, fill, redraw } from "/static/shared/dom.js";
 import { _, playerName } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
@@ -49,7 +49,10 @@ export function printing(desk) {
  * @param {number} round
  */
 export function recordButton({ table }, round) {
-  const save = () => download(`${table.path}/record.pdf?round=${round}&paper=${paperSize()}`);
+  const save = async () => {
+    if (!(await legible(table, { round }))) return;
+    await download(`${table.path}/record.pdf?round=${round}&paper=${paperSize()}`);
+  };
   const label = _("Acta de la ronda {round}", { round });
   return el("button", { type: "button", class: "button", onclick: save }, label);
 }
@@ -74,5 +77,22 @@ async function printCards({ table, view }, form) {
     paper: form.paper.value,
     per_page: Number(form.per_page.value),
   };
+  if (!(await legible(table, body))) return;
   await download(`${table.path}/cards.pdf`, { token: table.token, body });
+}
+
+/**
+ * Say whether to go on printing, asking first if the font would spoil a name.
+ * @param {Desk["table"]} table
+ * @param {object} body The cards ordered, or the `round` of a record.
+ */
+async function legible({ path, token }, body) {
+  const spoilt = Object.entries(await request(`${path}/unprintable`, { token, body }));
+  if (!spoilt.length) return true;
+  const lines = spoilt.map(([name, printed]) =>
+    el("li", {}, _("«{name}» saldrá como «{printed}»", { name, printed })),
+  );
+  const advice = _("Cada nombre lleva al lado su número de jugador. Puedes cambiarlos en «Sala».");
+  const title = _("Hay letras que no se pueden imprimir");
+  return confirmed(title, [el("ul", {}, ...lines), advice], _("Imprimir así"));
 }

@@ -1,4 +1,9 @@
-/** A pupil's answer: typed on a keypad for the cards' base, or on a keyboard, and then sent. */
+/**
+ * A pupil's answer: typed on a keypad for the cards' base, or on a keyboard, and then sent.
+ *
+ * Only what the table has before the reveal can count, and the last answer is the one graded. So
+ * what is typed also goes by itself once the pupil pauses, and from then on with every digit.
+ */
 
 import { Refusal } from "/static/shared/api.js";
 import { byId, el, onSubmit, redraw, setText } from "/static/shared/dom.js";
@@ -10,6 +15,10 @@ import { isOpen } from "./view.js";
 
 /** @import {PupilView} from "#types/carton" */
 
+const PAUSE_MS = 700;
+const PAUSE_AFTER_SPACE_MS = 3000; // A space announces another group of digits.
+const LATE = ["ball_revealed", "round_over"];
+
 /** The answer to the open ball. */
 export class Keypad {
   /** @param {() => import("/static/shared/table.js").Table<PupilView>} table The pupil's seat. */
@@ -18,6 +27,12 @@ export class Keypad {
     /** @type {string | null} What is being typed; null once it is sent. */
     this.typed = null;
     this.ball = "";
+    /** The timer that will send what is typed, if one is running. */
+    this.pause = 0;
+    /** Whether the table has a part of what is being typed. */
+    this.begun = false;
+    /** Whether typing, and not Tab, put the focus on Enviar. */
+    this.onKeyboard = false;
     onSubmit(byId("answering"), () => this.send());
     byId("change").onclick = () => {
       this.write("");
@@ -39,7 +54,11 @@ export class Keypad {
       ({ type, nth }) => type === "answer" && nth === view.balls.length,
     );
     const sent = String(sending.pop()?.text ?? view.answer ?? "");
-    if (ball !== this.ball || !open) this.typed = null;
+    if (ball !== this.ball || !open) {
+      if (this.pause) sayLate();
+      this.sendAfter(null);
+      [this.typed, this.begun, this.onKeyboard] = [null, false, false];
+    }
     if (open && !sent) this.typed ??= "";
     this.ball = ball;
     redraw(byId("keypad"), view.lesson.card_base, () => this.keys(view.lesson.card_base));
@@ -50,19 +69,36 @@ export class Keypad {
     if (open) writeOnSlate(this.typed ?? sent);
   }
 
-  /** Send what has been typed, if anything. */
+  /** What has been typed, if it has a digit: a prefix alone is no answer. */
+  get answer() {
+    return this.typed === boot.prefixes[this.view.lesson.card_base] ? null : this.typed;
+  }
+
+  /** Send what has been typed, if anything, and put the keypad away. */
   async send() {
-    const [text, { balls, round }] = [this.typed, this.view];
+    const text = this.answer;
     if (!text) return;
-    const sent = this.table().move("answer", { text, nth: balls.length, round });
+    const sent = this.deliver();
     this.write(null);
     byId("sent-note").focus({ preventScroll: true });
+    if (await sent) announce(_("Respuesta enviada: {answer}", { answer: text }));
+  }
+
+  /**
+   * Give the table what has been typed, and say whether it came in time.
+   * @private
+   */
+  async deliver() {
+    const { balls, round } = this.view;
+    this.sendAfter(null);
+    this.begun = true;
     try {
-      await sent;
-      announce(_("Respuesta enviada: {answer}", { answer: text }));
+      await this.table().move("answer", { text: this.answer, nth: balls.length, round });
+      return true;
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === "ball_revealed")) throw error;
-      toast(_("Tu respuesta llegó cuando ya se había mostrado la solución."));
+      if (!(error instanceof Refusal && LATE.includes(error.code))) throw error;
+      sayLate();
+      return false;
     } finally {
       this.show();
     }
@@ -70,10 +106,22 @@ export class Keypad {
 
   /**
    * @private
+   * @param {number | null} wait Milliseconds, or null for never.
+   */
+  sendAfter(wait) {
+    clearTimeout(this.pause);
+    this.pause = wait !== null && this.answer ? setTimeout(() => this.deliver(), wait) : 0;
+  }
+
+  /**
+   * @private
    * @param {string | null} text
    */
   write(text) {
+    const longer = (text?.length ?? 0) > (this.typed?.length ?? 0);
     this.typed = text?.slice(0, boot.max_digits) ?? null;
+    if (text === null) [this.begun, this.onKeyboard] = [false, false];
+    this.sendAfter(this.begun && longer ? 0 : PAUSE_MS);
     this.show();
     if (text) announce(text);
   }
@@ -83,15 +131,15 @@ export class Keypad {
    * @param {number} base
    */
   keys(base) {
+    const key = { type: "button", class: "button", "data-repeat": true };
     /** @param {number} value */
     const digit = (value) => {
       const text = spell(value, base);
       const onclick = () => this.write(this.typed + text);
-      return el("button", { type: "button", class: "button", "data-key": text, onclick }, text);
+      return el("button", { ...key, "data-key": text, onclick }, text);
     };
     const erase = {
-      type: "button",
-      class: "button",
+      ...key,
       "data-key": "BACKSPACE",
       "aria-label": _("Borrar"),
       onclick: () => this.write(this.typed?.slice(0, -1) ?? ""),
@@ -111,11 +159,23 @@ export class Keypad {
    */
   key(event) {
     if (this.typed === null || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (byId("seat").hidden) return;
     const keys = [...byId("keypad").querySelectorAll("button")];
     const pressed = keys.find(({ dataset }) => dataset.key === event.key.toUpperCase());
-    if (!pressed || byId("seat").hidden) return;
+    const [base, prefix] = [this.view.lesson.card_base, this.typed + event.key.toLowerCase()];
+    if (event.key === "Tab") this.onKeyboard = false;
+    if (pressed) pressed.click();
+    else if (prefix === boot.prefixes[base]) this.write(prefix);
+    else if (Object.values(boot.prefixes).includes(prefix))
+      toast(_("Escribe la respuesta en {base}.", { base: boot.bases[base] }));
+    else if (event.key === " " && this.onKeyboard) this.sendAfter(PAUSE_AFTER_SPACE_MS);
+    else return;
     event.preventDefault();
-    pressed.click();
+    this.onKeyboard = true;
     keys.pop()?.focus();
   }
+}
+
+function sayLate() {
+  toast(_("Tu respuesta llegó cuando ya se había mostrado la solución."));
 }

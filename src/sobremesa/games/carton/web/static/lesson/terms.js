@@ -1,7 +1,7 @@
 /** A lesson's part of the configuration screen: its two bases, its terms, and its sheets. */
 
-import { download } from "/static/shared/api.js";
-import { byId, setText } from "/static/shared/dom.js";
+import { download, insist } from "/static/shared/api.js";
+import { byId, el, fill, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 import { choices } from "../host/configuration.js";
 import { offer, take } from "../host/desk.js";
@@ -34,9 +34,10 @@ export function termsPanel(desk) {
   byHand.onchange = () => teach({ by_hand: byHand.checked });
   letter.onchange = () => teach({ letter: letter.checked });
   limit.onchange = () => limit.reportValidity() && teach({ limit: Number(take(limit)) });
-  wireSheets(desk);
+  const showKeys = wireSheets(desk);
 
-  return (view) => {
+  return (view, before) => {
+    if (view.round !== before?.round) showKeys();
     const { lesson } = view;
     const cards = view.in_play.length;
     const held = ngettext("{count} cartón en juego", "{count} cartones en juego", cards);
@@ -52,15 +53,30 @@ export function termsPanel(desk) {
   };
 }
 
-/** @param {import("./host.js").TeachersDesk} desk */
+/**
+ * Wire up the sheets, and return what lists the keys of earlier rounds.
+ * @param {import("./host.js").TeachersDesk} desk
+ */
 function wireSheets({ table }) {
-  const paper = byId("sheet-paper", HTMLSelectElement);
+  const [{ token }, paper] = [table, byId("sheet-paper", HTMLSelectElement)];
   paper.value = paperSize();
   paper.onchange = () => choosePaperSize(paper.value);
+  /** @type {(sheet: string | null, query?: string) => Promise<void>} */
+  const save = (sheet, query = "") =>
+    download(`${table.path}/lesson/${sheet}.pdf?paper=${paper.value}${query}`, { token });
   for (const button of document.querySelectorAll("[data-sheet]")) {
-    const path = `${table.path}/lesson/${button.getAttribute("data-sheet")}.pdf`;
-    button.addEventListener("click", () =>
-      download(`${path}?paper=${paper.value}`, { token: table.token }),
-    );
+    button.addEventListener("click", () => save(button.getAttribute("data-sheet")));
   }
+  /** @param {number} round */
+  const keyButton = (round) =>
+    el(
+      "button",
+      { type: "button", class: "button", onclick: () => save("key", `&round=${round}`) },
+      _("Soluciones de la ronda {round}", { round }),
+    );
+  return async () => {
+    const rounds = await insist(`${table.path}/lesson/keys`, { token });
+    fill(byId("earlier-keys"), ...rounds.map(keyButton));
+    byId("earlier-keys").hidden = !rounds.length;
+  };
 }
