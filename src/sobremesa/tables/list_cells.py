@@ -89,9 +89,10 @@ def is_title(text: str) -> bool:
 def is_data(cell: str) -> bool:
     """Say whether a cell is something known about a person: a number, an address, a group."""
     rest = CONTACT.sub("", cell).strip()
-    code = any(map(str.isdecimal, rest)) and (" " not in rest or is_title(rest))
-    initial = len(rest) == 1 and rest.isascii()
-    return bool(cell) and (not shows(rest) or code or initial or _folded(rest) in _ANSWERS)
+    code = (any(map(str.isdecimal, rest)) and " " not in rest) or (len(rest) == 1 and rest < "~")
+    known = _folded(rest) in _ANSWERS or _PERSON.fullmatch(_folded(rest))
+    group = is_title(rest) and re.search(r"[0-9]| .$", rest)
+    return bool(cell and (not shows(rest) or code or known or group))
 
 
 def shows(text: str) -> bool:

@@ -4,9 +4,11 @@ Whatever is left out gets a note, and a line that could be read in two ways is r
 """
 
 import csv
+import html
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 
 from sobremesa.locale import _, ngettext
@@ -27,7 +29,8 @@ from sobremesa.words import explain
 MAX_CELLS = 10_000
 
 _UNSEEN = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
-_DECLARED = re.compile(r"sep=[;,|\t][;,\s]*", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w{2,8};")
+_DECLARED = re.compile(r"sep=[;,|\t][;,\s]*|```\w*", re.IGNORECASE)
 _NO_VALUE = ("NA", "NaN", "NULL", "#N/A", "#N/D")
 _DASHES = ("-", "–", "—")
 _COMMA = re.compile(r"(?<![0-9]),|,(?![0-9])")
@@ -58,8 +61,8 @@ class _Row:
     def text(self) -> str:
         return excerpt(" ".join(" ".join(self.filled).split()), MAX_NAME)
 
-    def at(self, columns: Iterable[int]) -> list[str]:
-        return [self.cells[n] for n in columns if n < len(self.cells) and self.cells[n]]
+    def at(self, columns: Container[int]) -> list[str]:
+        return [cell for n, cell in enumerate(self.cells) if cell and n in columns]
 
     def ambiguous(self) -> Malformed:
         return Malformed("list_ambiguous", line=self.line, text=self.text)
@@ -67,6 +70,7 @@ class _Row:
 
 def read_names(text: str, *, blanks: bool = False) -> NameList:
     """Read a pasted list. With `blanks`, a lone dash is somebody with no name, given as `""`."""
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     lines = _UNSEEN.sub("", unicodedata.normalize("NFC", text)).splitlines()
     if len(lines) + sum(map(text.count, "\t;|,")) > MAX_CELLS:
         raise Malformed("list_too_long")
@@ -135,14 +139,20 @@ class _Reader:
     def _drop_heading(self) -> None:
         """Drop the columns' titles wherever they are repeated, and what stands above them."""
         rows = self._rows
-        for index, row in enumerate(rows[:_MOST_TITLES]):
-            above = index == 0 or len(row.filled) > 1 or 2 * index < len(rows)
-            if above and is_heading(row.cells) and len(row.filled) > len(self._heading):
-                self._heading = row.cells
-                self._drop(lambda each, last=row.line: each.line <= last)  # type: ignore[misc]
-                if len(row.filled) > 1:
-                    break
-        self._drop(lambda row: is_heading(row.cells))
+        uses = Counter(cell for cells in {tuple(row.filled) for row in rows} for cell in set(cells))
+
+        def heads(row: _Row) -> bool:  # «Alumno» beside each name is a role, and no title.
+            roles = [cell for cell in row.filled if uses[cell] > 1]
+            return is_heading(row.cells) and not (len(row.filled) > 1 and is_heading(roles))
+
+        headings = [
+            row
+            for index, row in enumerate(rows[:_MOST_TITLES])
+            if heads(row) and (index == 0 or len(row.filled) > 1 or 2 * index < len(rows))
+        ]
+        best = max(headings, key=lambda row: len(row.filled), default=_Row(0, []))
+        self._heading = best.cells
+        self._drop(lambda row: row.line <= best.line or row.cells == best.cells or heads(row))
 
     def _drop_titles(self) -> None:
         rows = self._rows
@@ -154,9 +164,11 @@ class _Reader:
             self._drop(lambda row: len(row.filled) == 1 and is_title(row.filled[0]))
         rows = [row for row in self._rows if row.filled[0] not in _DASHES or len(row.filled) > 1]
         alike = [len(row.filled) > 1 or bool(MARKER.match(row.filled[0])) for row in rows]
+        if not any(alike) and sum("," in row.filled[0] for row in rows) > 2:
+            alike = ["," in row.filled[0] for row in rows]
         first = alike.index(True) if True in alike else 0
         if not self._heading and 0 < first < len(rows) - first and all(alike[first:]):
-            self._drop(lambda row: row in rows[:first])
+            self._drop(lambda row: row.line < rows[first].line and row.text not in _DASHES)
 
     def _in_a_row(self) -> list[_Row]:
         """Find the people of a list that runs along its lines, if it is one."""
@@ -167,8 +179,7 @@ class _Reader:
         if len(cells) == 1:
             return self._between_commas(cells[0])
         if len(rows) == 1:
-            data = sum(is_data(cell) and cell not in _DASHES for cell in rows[0].filled)
-            return [] if data and len(cells) - data < _MOST_PARTS else cells
+            return [] if _is_one_record(rows[0].filled) else cells
         return cells if all(_COMMA.search(cell.cells[0]) for cell in cells) else []
 
     def _between_commas(self, row: _Row) -> list[_Row]:
@@ -177,8 +188,7 @@ class _Reader:
         words = [len(CONTACT.sub("", part).split()) for part in parts]
         if len(parts) < 2:
             return [row]
-        data = sum(is_data(part) and part not in _DASHES for part in parts)
-        if data and len(parts) - data < _MOST_PARTS:
+        if _is_one_record(parts):
             self._rows = [_Row(row.line, parts)]
             return []
         two = _LAST_TWO.fullmatch(parts[-1][: 3 * MAX_NAME])
@@ -193,28 +203,29 @@ class _Reader:
         elif len(parts) == 2:
             note = _("He leído «{text}» como dos personas. Si es una, ponla entre comillas.")
             self._notes[note.format(text=row.text)] = None
-        elif len(parts) % 2 == 0 and min(words[::2]) > max(words[1::2]):
+        elif len(parts) % 2 == 0 and min(words[::2]) > max(words[1::2]) > 0:
             raise row.ambiguous()  # Surnames and names, or people?
         return [_Row(row.line, [part]) for part in parts]
 
     def _one_a_row(self) -> list[_Row]:
         """Keep each row's columns of names."""
         rows, heading = self._rows, self._heading
-        width = max((len(row.cells) for row in rows), default=0)
-        columns = {n: cells for n in range(width) if (cells := _column(rows, n))}
+        columns = _columns(rows)
         texts = [n for n, cells in columns.items() if 2 * sum(map(is_data, cells)) <= len(cells)]
         chosen = [n for n in name_columns(heading) if n in columns] if len(heading) > 1 else []
         if chosen and set(chosen) <= set(texts):
             self._check_against_heading(chosen)
         else:
-            heading, chosen = [], texts or list(columns)[-1:]
-            self._check_without_heading(chosen)
+            coded = [n for n, cells in columns.items() if any(map(_has_a_name, cells))]
+            heading, chosen = [], texts or coded[:1]
+            self._check_without_heading(chosen, columns.keys() - chosen)
         for n in sorted(columns.keys() - chosen)[:_MOST_NOTED]:
             title = heading[n] if n < len(heading) and heading[n] else f"{columns[n][0]}…"
             note = _("He dejado fuera la columna «{title}».")
             self._notes[note.format(title=excerpt(title, MAX_NAME))] = None
-        self._drop(lambda row: not row.at(chosen) and row.filled[0] not in _DASHES)
-        return [_Row(row.line, row.at(chosen) or row.filled[:1]) for row in self._rows]
+        kept = set(chosen)
+        self._drop(lambda row: not row.at(kept) and row.filled[0] not in _DASHES)
+        return [_Row(row.line, row.at(kept) or row.filled[:1]) for row in self._rows]
 
     def _check_against_heading(self, chosen: list[int]) -> None:
         titles = [self._heading[n].casefold() for n in chosen]
@@ -223,12 +234,14 @@ class _Reader:
             if side_by_side or any(row.cells[len(self._heading) :]):
                 raise row.ambiguous()
 
-    def _check_without_heading(self, chosen: list[int]) -> None:
+    def _check_without_heading(self, chosen: list[int], others: set[int]) -> None:
         if len(chosen) < 2:
             return
-        rows = [row for row in self._rows if row.at(chosen) and row.text not in _DASHES]
+        kept = set(chosen)
+        rows = [row for row in self._rows if row.at(kept) and row.text not in _DASHES]
         reaches = {min(len(row.cells), chosen[-1] + 1) for row in rows}
-        if len(chosen) > _MOST_PARTS or len(reaches) > 1:
+        apart = any(chosen[0] < n < chosen[-1] for n in others)
+        if len(chosen) > _MOST_PARTS or len(reaches) > 1 or apart:
             raise max(rows, key=lambda row: len(row.filled)).ambiguous()
         note = _("He unido {count} columnas en cada nombre.")
         self._notes[note.format(count=len(chosen))] = None
@@ -250,7 +263,7 @@ class _Reader:
         if CONTACT.search(unmarked):
             self._notes[_("He quitado los correos y los números que iban con los nombres.")] = None
         try:
-            return clean_name(name)
+            return clean_name(re.sub(r" ?, ?", ", ", name))
         except Malformed as refusal:
             details = {"line": row.line, "text": row.text, "reason": explain(refusal)}
             raise Malformed("list_bad_name", **details) from refusal
@@ -267,5 +280,21 @@ class _Reader:
         return notes
 
 
-def _column(rows: list[_Row], number: int) -> list[str]:
-    return [cell for row in rows for cell in row.at([number])]
+def _has_a_name(cell: str) -> bool:
+    return shows(CONTACT.sub("", cell))
+
+
+def _is_one_record(cells: list[str]) -> bool:
+    """Tell one person's row, with a number or an address beside the name, from several people."""
+    named = [n for n, cell in enumerate(cells) if _has_a_name(cell) or cell in _DASHES]
+    return 0 < len(named) < min(len(cells), _MOST_PARTS) and named[-1] - named[0] < len(named)
+
+
+def _columns(rows: list[_Row]) -> dict[int, list[str]]:
+    """Give what each column holds, from left to right."""
+    columns = defaultdict(list)
+    for row in rows:
+        for number, cell in enumerate(row.cells):
+            if cell:
+                columns[number].append(cell)
+    return dict(sorted(columns.items()))

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Annotated, cast
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel
 from starlette.responses import Response
 from typing_extensions import TypedDict
@@ -70,17 +70,20 @@ class Boot(TypedDict):
     spoken_numbers: dict[int, dict[int, str]]
 
 
+async def _host_only(caller: TheCaller) -> None:
+    caller.require_game(GAME)
+    caller.require_host()
+
+
 @router.get("/carton")
 async def opening_page(request: Request) -> Response:
     """Lead to this browser's latest table, to one that it has forgotten, or to a new one."""
     return page(request, "carton/opening.html", {})
 
 
-@router.post("/api/tables/{code}/cards.pdf")
+@router.post("/api/tables/{code}/cards.pdf", dependencies=[Depends(_host_only)])
 async def print_cards(order: PrintOrder, caller: TheCaller, parlour: TheParlour) -> Response:
     """Print cards, and note that they are on paper, so that a change to them warns first."""
-    caller.require_game(GAME)
-    caller.require_host()
     numbers = _chosen(order, cast(HostView, caller.table.view(HOST)))
     by_player = order.with_players or order.player is not None
     noted = {"type": "print", "cards": write_numbers(numbers), "by_player": by_player}
@@ -112,11 +115,9 @@ async def print_round(
     return download(printed, f"acta-{record['table']}-{record['round']}.pdf")
 
 
-@router.post("/api/tables/{code}/unprintable")
+@router.post("/api/tables/{code}/unprintable", dependencies=[Depends(_host_only)])
 async def find_misprints(proof: Proof, caller: TheCaller, parlour: TheParlour) -> dict[str, str]:
     """Give the names that a PDF would spoil, each with how it would come out."""
-    caller.require_game(GAME)
-    caller.require_host()
     if proof.round is None:
         view = cast(HostView, caller.table.view(HOST))
         cards = [view["cards"][number - 1] for number in _chosen(proof, view)]
@@ -129,11 +130,9 @@ async def find_misprints(proof: Proof, caller: TheCaller, parlour: TheParlour) -
     return await parlour.services.workers.run(partial(misprints, printed)) if printed else {}
 
 
-@router.post("/api/tables/{code}/late-wins")
+@router.post("/api/tables/{code}/late-wins", dependencies=[Depends(_host_only)])
 async def find_late_wins(move: HandOut | MarkPaper, caller: TheCaller) -> list[Won]:
     """Try a move about paper without making it, and give what it would win with past balls."""
-    caller.require_game(GAME)
-    caller.require_host()
     tried = move.model_copy(update={"confirm": True})
     outcomes = GAME.rules.decide(caller.table.snapshot.state, HOST, tried, Random(), time.time())
     return [outcome for outcome in outcomes if isinstance(outcome, Won)]

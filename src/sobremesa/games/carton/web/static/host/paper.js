@@ -132,9 +132,9 @@ async function reviewedNames(text, most) {
     : _("¿Dejar la lista sin nombres?");
   const people = names.map((name) => el("li", {}, name || el("i", {}, _("Sin nombre"))));
   const body = [
-    ...notes.map((note) => el("p", { class: "soft" }, note)),
     names.length > 0 &&
       el("ol", { class: "people-found", tabindex: 0, "aria-label": title }, ...people),
+    ...notes.map((note) => el("p", { class: "soft" }, note)),
   ];
   return (await confirmed(title, body, _("Guardar"))) ? names : null;
 }
