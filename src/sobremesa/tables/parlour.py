@@ -20,9 +20,10 @@ from sobremesa.store.schema import Seat, TableRow
 from sobremesa.tables import tokens
 from sobremesa.tables.batch import Batch
 from sobremesa.tables.names import clean_name
-from sobremesa.tables.services import Services, Workers
+from sobremesa.tables.services import Services
 from sobremesa.tables.snapshot import Snapshot
 from sobremesa.tables.table import Table
+from sobremesa.tables.workers import Workers
 
 WEB, TERMINAL = "web", "terminal"
 IDLE_SECONDS = 60

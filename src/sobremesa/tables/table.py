@@ -99,11 +99,11 @@ class Table:
         return await self._ask(lambda batch: batch.reissue(player))
 
     async def consult(self, viewer: Viewer, topic: str) -> Any:
-        """Put a question to the game's coach, in a worker."""
+        """Put a question to the game's coach, in a worker. A review gives way to all else."""
         snapshot = self.snapshot
-        return await self._services.workers.run(
-            snapshot.rules.consult(snapshot.state, viewer, topic)
-        )
+        job = snapshot.rules.consult(snapshot.state, viewer, topic)
+        seat = snapshot.row.code, viewer
+        return await self._services.workers.share(job, seat, background=topic == "review")
 
     async def watch(self, seat: Callable[[], Viewer]) -> AsyncGenerator[GameView]:
         """Yield a view now and whenever it changes. `seat` says whose it is, each time."""

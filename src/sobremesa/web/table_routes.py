@@ -1,9 +1,10 @@
 """The HTTP routes of tables: opening one, sitting down, looking, moving, and its record."""
 
+import asyncio
 from typing import Annotated, Any
 
 import orjson
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.responses import JSONResponse, Response
 
@@ -94,9 +95,18 @@ async def make_move(move: SentMove, caller: TheCaller) -> Response:
 
 
 @router.get("/{code}/coach/{topic}", response_model=Json, openapi_extra=_SPECTATORS_TOO)
-async def consult_coach(topic: str, caller: TheCaller) -> Response:
+async def consult_coach(topic: str, caller: TheCaller, request: Request) -> Response:
     """Ask for a `hint` already unlocked, the `review` of a finished game, or a `forecast`."""
-    return JSONResponse(await caller.table.consult(caller.viewer, topic))
+    asking = asyncio.create_task(caller.table.consult(caller.viewer, topic))
+    listening = asyncio.create_task(_cancel_on_hang_up(request, asking))
+    try:
+        await asyncio.wait([asking])
+    finally:
+        asking.cancel()
+        listening.cancel()
+    if asking.cancelled():
+        return Response(status_code=204)  # Nobody is there to read it.
+    return Response(orjson.dumps(asking.result()), media_type="application/json")
 
 
 @router.get("/{code}/record", openapi_extra=_SPECTATORS_TOO)
@@ -107,6 +117,12 @@ async def read_record(
 ) -> Response:
     """Return the last finished game or round, or an earlier one, for `sobremesa verify`."""
     return JSONResponse(await records.record(parlour.services, caller.table.snapshot, number))
+
+
+async def _cancel_on_hang_up(request: Request, work: asyncio.Task[Any]) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        continue
+    work.cancel()
 
 
 def _view(view: GameView) -> Response:
