@@ -1,7 +1,7 @@
 """Fleets that tests know by heart."""
 
 from sobremesa.games.flota.board import CELLS
-from sobremesa.games.flota.fleet import Fleet
+from sobremesa.games.flota.fleet import Fleet, full_chart
 
 # One lies along the rows at the top, the other down the columns. They have no ship in common.
 ANA = [
@@ -44,3 +44,9 @@ def water_cells(ships):
     """List the cells where a fleet is not, in reading order."""
     covered = set(ship_cells(ships))
     return [str(cell) for cell in CELLS if str(cell) not in covered]
+
+
+def two_boards():
+    """Write a text file with the board of `ANA`, and under it that of `LUIS`."""
+    charts = (full_chart(Fleet.parse(ships), ()) for ships in (ANA, LUIS))
+    return "\n\n\n".join("\n".join(map(" ".join, chart)) for chart in charts).encode()

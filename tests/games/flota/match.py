@@ -16,6 +16,7 @@ from tests.support.rules import admitted, view_of
 class Match:
     def __init__(self, seed=0, **options):
         self.chance = Random(seed)
+        self.now = 0
         self.state = RULES.blank(RULES.parse_options(options))
         self.make(HOUSE, Open())
 
@@ -32,7 +33,9 @@ class Match:
     def make(self, seat, move):
         self.state = RULES.after(
             self.state,
-            RULES.decide(self.state, seat, admitted(RULES, self.state, move), self.chance, 0),
+            RULES.decide(
+                self.state, seat, admitted(RULES, self.state, move), self.chance, self.now
+            ),
         )
 
     def move(self, seat, kind, **details):

@@ -44,7 +44,9 @@ def candidate_moves(state, seat, chance):
         {"type": "place", "ships": list(random_fleet(chance).notation) if unplaced else ANA}
     )
     moves.append({"type": "draft", "ships": ANA[: chance.randrange(len(ANA))]})
-    rarely = {"hint": 0.1, "reveal": 0.02, "surrender": 0.01}
+    rarely = {"hint": 0.1, "reveal": 0.02, "surrender": 0.01, "nudge": 0.1, "end": 0.1}
+    if state.status is not Status.SETUP:  # Where it is refused: a closed table leaves no record.
+        rarely["close"] = 0.1
     moves += [{"type": kind} for kind, odds in rarely.items() if chance.random() < odds]
     chance.shuffle(moves)
     return moves

@@ -30,6 +30,18 @@ def test_a_cell_is_read_back_in_any_case_and_spacing(cell, spaces):
     assert Cell.parse(str(cell)) == Cell.parse(carelessly(str(cell), spaces)) == cell
 
 
+@pytest.mark.parametrize("mark", [*"-,.;:/", *"\u2010\u2011\u2013\u2014\u2212\uff0d", " - ", ", "])
+def test_the_parts_of_a_cell_or_a_ship_may_be_parted(mark):
+    assert str(Cell.parse(f"10{mark}a")) == "10A"
+    for parts in (["1", "B", "H", "3"], ["1b", "h3"], ["1", "BH3"]):
+        assert str(Ship.parse(mark.join(parts))) == "1BH3"
+    with pytest.raises(Malformed, match="row_first"):
+        Cell.parse(f"A{mark}1")
+    for other in (f"1{mark}0A", f"{mark}1A", f"1A{mark}2A"):
+        with pytest.raises(Malformed, match="bad_cell"):
+            Cell.parse(other)
+
+
 @given(cells)
 def test_a_cell_written_backwards_is_told_its_right_form(cell):
     with pytest.raises(Malformed, match="row_first") as refused:

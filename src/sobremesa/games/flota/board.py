@@ -1,6 +1,7 @@
 """The two players and the 10×10 board: cells, ships and their notation."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -13,6 +14,8 @@ SIZE = 10
 COLUMNS = "ABCDEFGHIJ"
 LONGEST = 5
 
+# What may part a row from a column, and so on. Between two digits it would join them: 1-0A.
+_SEPARATOR = re.compile(r"(?<=[A-Z])[-,.;:/]+(?=[A-Z0-9])|(?<=[0-9])[-,.;:/]+(?=[A-Z])")
 _CELL = re.compile(r"([0-9]{1,3})([A-Z])")
 _CELL_BACKWARDS = re.compile(r"([A-J])(10|[1-9])")
 _SHIP = re.compile(r"([0-9]{1,3}[A-Z]|[A-Z][0-9]{1,3})([HV])([0-9]{1,3})")
@@ -32,7 +35,8 @@ def rival(player: int) -> int:
 
 
 def _squeeze(text: str) -> str:
-    return "".join(text.split()).upper()
+    dashed = ("-" if unicodedata.category(c) == "Pd" or c == "\N{MINUS SIGN}" else c for c in text)
+    return _SEPARATOR.sub("", "".join("".join(dashed).split()).upper())
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -44,7 +48,7 @@ class Cell:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read `7C`, in any case and with any spaces."""
+        """Read `7C`, in any case and with any spaces; also `7-C`, `7,C` or `7.C`."""
         squeezed = _squeeze(text)
         if backwards := _CELL_BACKWARDS.fullmatch(squeezed):
             raise Malformed("row_first", cell=backwards[2] + backwards[1])
@@ -98,7 +102,7 @@ class Ship:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read `1BH3`: row, column, `H` or `V`, length."""
+        """Read `1BH3`: row, column, `H` or `V`, length, parted or not as a cell's are."""
         match = _SHIP.fullmatch(_squeeze(text))
         if not match:
             raise Malformed("bad_ship", text=excerpt(text.strip()))

@@ -40,6 +40,9 @@ REFUSALS = {
     "already_placed": N_("Tu flota ya está colocada."),
     "fleets_not_placed": N_("La partida empieza cuando estén colocadas las dos flotas."),
     "already_shot": N_("Ya has disparado a {cell}. Elige otra casilla."),
+    "battle_called_off": N_("La mesa se cerró antes de empezar la batalla."),
+    "not_kept_waiting": N_("Solo puedes hacerlo mientras esperas a que dispare otra persona."),
+    "rival_has_time": N_("Antes avisa a tu rival, y espera a que se le acabe el tiempo."),
     "coach_cannot": N_("El entrenador no sabe calcular las probabilidades de esta flota."),
     "nothing_to_undo": N_("Todavía no hay ningún barco que quitar."),
     "fleet_is_complete": N_(

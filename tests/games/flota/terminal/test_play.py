@@ -10,6 +10,7 @@ import xlrd
 
 from sobremesa.games.flota.board import CELLS
 from sobremesa.games.flota.files.fleet_reader import read_fleet_file
+from tests.games.flota.fleets import ANA, two_boards
 from tests.support.terminal import FLEET_FILES, SHIP_CELLS, SHIPS, boards
 
 MENU = "4. Abandonar el juego"
@@ -139,6 +140,18 @@ def test_the_review_names_wasted_shots(run, fleet_file):
     ran = run("flota", "--name", "Ana", lines=["1", "1C", "1B", "R", "s", "", "4"], person=True)
     assert "1 tirada fue a una casilla que solo podía ser agua: 1B." in ran.text
     assert re.search(r"Grumete \d+, Capitán \d+, Almirante \d+", ran.text)
+    assert "Ana: 2, pero quedaron 11 barcos a flote: no se pueden comparar." in ran.text
+    assert "Tus tiradas" not in ran.text
+
+
+def test_a_file_with_two_boards_says_which_was_read(run, folder):
+    (folder / "dos.txt").write_bytes(two_boards())
+    note = "El archivo tiene más de una flota. He leído el primer tablero."
+    assert note in run("flota", "check", "dos.txt").text
+    checked = json.loads(run("flota", "check", "dos.txt", "--json").out)
+    assert checked == {"ships": ANA, "regulation": True, "note": note}
+    assert note in run("flota", "--file", "dos.txt", lines=["1", "R", "4"]).text
+    assert note in run("flota", lines=["1", "2", "dos.txt"], person=True).text
 
 
 def test_a_pipe_is_offered_nothing_for_a_missing_file(run, folder):

@@ -24,6 +24,19 @@ HOLD = f"""
 const wait = setTimeout;
 window.setTimeout = (then, ms) => (ms === {_PAUSE} ? ((window.goOn = then), -1) : wait(then, ms));
 """
+LONG_NAMES = [f"Ana María de los Ángeles Fernández-Villaverde y {end}" for end in ("Gil", "Paz")]
+
+_CUT_OFF = """(root) => [...root.querySelectorAll("*")].filter((box) =>
+  box.checkVisibility() && box.clientWidth > 1 && box.innerText?.trim() && !box.closest(".board")
+  && getComputedStyle(box).overflowX !== "visible"
+  && (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
+).map((box) => box.innerText)"""
+
+
+def cut_off(page, within):
+    """List the texts inside an element that are clipped, or have to be scrolled to."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    return page.locator(within).evaluate(_CUT_OFF)
 
 
 def seated(seat, player=1):

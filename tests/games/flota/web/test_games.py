@@ -8,13 +8,15 @@ from playwright.sync_api import expect
 from sobremesa.games.flota.files.fleet_reader import read_fleet
 from sobremesa.games.flota.files.workbooks import fleet_workbook
 from sobremesa.games.flota.fleet import Fleet
-from tests.games.flota.fleets import ANA, FIVE_SINGLES, LUIS, ship_cells, water_cells
+from tests.games.flota.fleets import ANA, FIVE_SINGLES, LUIS, ship_cells, two_boards, water_cells
 from tests.games.flota.web.pages import (
     ANSWERED,
     HOLD,
     HURRY,
+    LONG_NAMES,
     cell,
     code_of,
+    cut_off,
     hidden_fleet,
     place_at_random,
     press,
@@ -22,7 +24,7 @@ from tests.games.flota.web.pages import (
     ships,
     shoot,
 )
-from tests.support.screens import PHONE, check_screen
+from tests.support.screens import PHONE, check_screen, double_tap, press_key
 from tests.support.server import wait_until
 
 COUNT_NOTES = """
@@ -57,7 +59,7 @@ def test_a_duel_on_two_devices_with_a_spectator_and_a_rematch(server, device):
 
     expect(ana.locator("#turn")).to_have_text("Te toca")
     cell(luis, "1A", 1).click()
-    expect(luis.get_by_role("alert")).to_have_text("No es tu turno.")
+    expect(luis.get_by_role("alert")).to_have_text("No es tu turno: no he disparado a 1A.")
     shoot(ana, 2, *ship_cells(his)[:6], water_cells(his)[0])
     shoot(luis, 1, ship_cells(anas)[0], water_cells(anas)[0])
     expect(watcher.locator("#last-shot")).to_contain_text("<b>Luis</b> dispara a")
@@ -134,8 +136,8 @@ def test_a_game_against_the_computer_with_hints_and_its_review(server, device):
     expect(page.locator("#review .cells .ringed")).to_have_attribute("data-cell", wasted)
     assert len(ships(page, "#review")) == 1
     check_screen(page, "flota-review")
-    press(page, "Tirada anterior")
-    expect(page.locator("#step-story")).to_contain_text("Tirada 5 de 30")
+    double_tap(page.locator("#earlier"))
+    expect(page.locator("#step-story")).to_contain_text("Tirada 4 de 30")
     assert ships(page, "#review") == []
     press(page, "Volver")
     press(page, "Revancha")
@@ -152,6 +154,10 @@ def test_the_computers_shots_are_told_one_at_a_time(server, device):
     marked = page.locator(f"[data-owner='1'] {ANSWERED}")
     cell(page, water[1], 2).click()  # The table would take it, but the screen is behind.
     page.wait_for_function("() => window.goOn")
+    typed = page.get_by_label("Escribe una casilla")
+    typed.fill(water[2])
+    typed.press("Enter")
+    expect(page.get_by_role("alert")).to_have_text(f"No es tu turno: no he disparado a {water[2]}.")
     for told, shot in enumerate(view["shots"][1:]):
         expect(page.locator("#turn")).to_have_text("Dispara Grumete")
         expect(marked).to_have_count(told)
@@ -161,6 +167,10 @@ def test_the_computers_shots_are_told_one_at_a_time(server, device):
         expect(page.get_by_role("log")).to_contain_text(said)
     expect(page.locator("#turn")).to_have_text("Te toca")
     assert seat.get()["shots"] == view["shots"]
+    expect(typed).to_have_value(water[2])
+    press(page, "Disparar")
+    expect(cell(page, water[2], 2)).to_have_attribute("data-mark", "AGUA")
+    expect(typed).to_have_value("")
 
 
 def test_the_computer_can_win(server, device):
@@ -184,7 +194,7 @@ def test_two_players_share_a_device_and_neither_sees_the_others_fleet(server, de
     page.get_by_label("Tu nombre").fill(ana)
     page.get_by_role("button", name="En este dispositivo").click()
     page.get_by_label("Nombre del segundo jugador").fill("Luis")
-    page.keyboard.press("Enter")
+    press_key(page, "Enter")
     press(page, f"Soy {ana}")
     anas = place_at_random(page)
     expect(page.get_by_role("heading", name="Le toca a Luis")).to_be_visible()
@@ -227,16 +237,21 @@ def test_a_lone_game_is_two_presses_away_and_is_played_by_keyboard(server, devic
     expect(page.get_by_role("log")).to_have_text(
         re.compile("2B: (TOCADO|HUNDIDO)" if hit else "2B: AGUA")
     )
-    page.keyboard.press("Enter")
+    press_key(page, "Enter")
     expect(page.get_by_role("alert")).to_have_text("Ya has disparado a 2B. Elige otra casilla.")
     assert page.evaluate("notes") == 0
 
     press(page, "Sonido")
     sample = page.evaluate("notes")
-    page.get_by_label("Escribe una casilla").fill("10 j")
-    page.keyboard.press("Enter")
+    page.get_by_label("Escribe una casilla").fill("10-j")
+    press_key(page, "Enter")
     expect(page.locator("#tally")).to_have_text("2 tiradas")
     assert page.evaluate("notes") > sample
+
+    for answer, status in [("Cancelar", "playing"), ("Me rindo", "finished")]:
+        page.get_by_label("Escribe una casilla").press_sequentially("r\n")
+        press(page, answer)
+        expect(page.locator("#battle")).to_have_attribute("data-status", status)
 
 
 def test_a_file_is_played_after_its_notice_and_marked_in_the_statistics(own_server, device):
@@ -251,6 +266,9 @@ def test_a_file_is_played_after_its_notice_and_marked_in_the_statistics(own_serv
     upload(b"1BH3\n2DV2\n")
     expect(page.get_by_role("dialog")).to_contain_text("no pueden tocarse")
     press(page, "Entendido")
+    upload(two_boards())
+    expect(page.get_by_role("dialog")).to_contain_text("He leído el primer tablero.")
+    press(page, "Cancelar")
     upload(fleet_workbook(Fleet.parse(FIVE_SINGLES)))
     expect(page.get_by_role("dialog")).to_contain_text("longitud 1: tiene 5 en lugar de 4.")
     press(page, "Jugar así")
@@ -273,11 +291,12 @@ def test_a_file_is_played_after_its_notice_and_marked_in_the_statistics(own_serv
         press(page, "Descargar Salida.xls")
     assert read_fleet(saved.value.path().read_bytes()) == Fleet.parse(FIVE_SINGLES)
     check_screen(page, "flota-solo-end")
-    press(page, "Otra partida")
+    expect(page.locator("#rematch-note")).to_contain_text("La próxima será al azar.")
+    press(page, "Otra partida, con flota al azar")
     expect(page.locator("#tally")).to_have_text("0 tiradas")
     expect(page.locator("#sides [data-owner='2'] [data-mark='']")).to_have_count(100)
 
-    seat = own_server.open("flota", "Marta", fleet=LUIS)
+    seat = own_server.open("flota", LONG_NAMES[0], fleet=LUIS)
     seat.move("hint")
     for name in water_cells(LUIS)[:20] + ship_cells(LUIS):
         seat.move("shoot", cell=name)
@@ -288,9 +307,10 @@ def test_a_file_is_played_after_its_notice_and_marked_in_the_statistics(own_serv
     )
     expect(page.locator("#chart b")).to_have_text(["3", "49"])
     expect(page.locator("#chart .sign")).to_have_count(3)
-    expect(page.locator("#players tr").last.locator("td")).to_have_text(
+    expect(page.locator("#players tr").filter(has_text="Ana").locator("td")).to_have_text(
         ["49", "29", "20", "59,2 %", "40,8 %"]
     )
+    assert cut_off(page, "#history") == []
     check_screen(page, "flota-statistics")
 
 

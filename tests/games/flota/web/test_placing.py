@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.flota.fleets import ANA, FIVE_SINGLES
+from tests.games.flota.fleets import ANA, FIVE_SINGLES, two_boards
 from tests.games.flota.web.pages import cell, press, seated, ships
-from tests.support.screens import PHONE, check_screen
+from tests.support.screens import PHONE, check_screen, double_tap
 from tests.support.server import wait_until
 
 KEPT = """async () => {
@@ -48,10 +48,9 @@ def type_ship(page, text):
     page.keyboard.press("Enter")
 
 
-def upload(page, fleet):
+def upload(page, content):
     with page.expect_file_chooser() as chooser:
         press(page, "Abrir un archivo")
-    content = "\n".join(fleet).encode()
     chooser.value.set_files({"name": "flota.txt", "mimeType": "text/plain", "buffer": content})
 
 
@@ -85,6 +84,12 @@ def test_by_tapping_and_turning_on_a_page_that_is_small_to_load(page):
     holds(page, "2BV5", "10JH1")
     press(page, "Deshacer")
     holds(page, "2BV5", "1HV4", "10JH1")
+    double_tap(page.locator("#undo"))
+    holds(page, "2BV5", "4FV4")
+    double_tap(cell(page, "9A"), then=lambda: holds(page, "2BV5", "4FV4", "9AH1"))
+    cell(page, "5F").tap()
+    double_tap(page.locator("#rotate"), then=lambda: holds(page, "2BV5", "4FH4", "9AH1"))
+    holds(page, "2BV5", "4FV4", "9AH1")
 
 
 def test_by_dragging_with_a_mouse_and_a_finger(page):
@@ -122,10 +127,11 @@ def test_by_keyboard(page):
 
 def test_from_a_file_by_typing_and_the_rest_at_random_after_a_reload(page, seat):
     message = page.locator("#dock-message")
-    upload(page, FIVE_SINGLES)
+    upload(page, "\n".join(FIVE_SINGLES).encode())
     expect(message).to_contain_text("tiene 5 en lugar de 4")
-    upload(page, ANA)
+    upload(page, two_boards())
     holds(page, *ANA)
+    expect(message).to_contain_text("He leído el primer tablero.")
     press(page, "Vaciar")
     holds(page)
 

@@ -127,6 +127,7 @@ def test_an_upload_names_its_differences(server):
             "Barcos de longitud 5: tiene 0 en lugar de 1.",
             "Barcos de longitud 1: tiene 5 en lugar de 4.",
         ],
+        "note": None,
     }
 
 
@@ -153,3 +154,10 @@ def test_salida_has_both_fleets_and_the_figures(server):
 
 def test_another_game_has_no_salida(server):
     assert server.open("picas").request("GET", "/salida.xls").status_code == 404
+
+
+def test_a_closed_table_has_no_salida_and_no_review(server):
+    seat = server.open("flota", mode="duel")
+    seat.move("close")
+    for path in ("/salida.xls", "/coach/review"):
+        assert seat.request("GET", path).json()["error"] == "battle_called_off"

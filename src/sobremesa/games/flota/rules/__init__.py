@@ -5,7 +5,9 @@ from sobremesa.games.flota.rules import battle, coach_jobs, events, moves, recor
 
 
 def _seating(flota: state.Flota) -> Seating:
-    return Seating(fewest=len(flota.people), most=len(flota.people), taken=1 + flota.joined)
+    taken = 1 + flota.joined
+    needed = taken if flota.closed_by else len(flota.people)
+    return Seating(fewest=needed, most=needed, taken=taken)
 
 
 RULES = Rules(

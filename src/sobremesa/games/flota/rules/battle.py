@@ -26,16 +26,25 @@ from sobremesa.games.flota.rules import events, moves
 from sobremesa.games.flota.rules.state import Flota
 from sobremesa.refusals import Illegal, Malformed
 
+GRACE_SECONDS = 120  # How long a nudged player has to shoot.
 
-def decide(state: Flota, seat: int, move: Move, chance: Random, _now: float) -> Sequence[Outcome]:
+
+def decide(state: Flota, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
     """Return what a move leads to, or refuse it."""
     match move:
         case Open():
             return _open(state.options, chance)
         case Join():
             return [events.Joined(), Seated(SECOND)]
-        case Resume():
-            return []
+        case Resume(since=since):  # Nobody could shoot meanwhile, so a warning starts again.
+            running = state.deadline is not None and since < state.deadline
+            return [events.Nudged(deadline=now + GRACE_SECONDS)] if running else []
+        case _ if state.closed_by:
+            raise Illegal("battle_called_off")
+        case moves.Close():
+            if state.status is not Status.SETUP:
+                raise Illegal("play_already_begun")
+            return [events.Closed(player=seat)]
         case moves.Draft(ships=ships):
             _require_placing(state, seat)
             partial_fleet(ships)
@@ -49,6 +58,8 @@ def decide(state: Flota, seat: int, move: Move, chance: Random, _now: float) -> 
         raise Illegal("fleets_not_placed")
     if state.status is Status.FINISHED:
         raise Illegal("game_over")
+    if isinstance(move, moves.Nudge | moves.End):
+        return _stop_waiting(state, seat, move, now)
     return _fight(state, seat, move)
 
 
@@ -104,6 +115,16 @@ def _fight(state: Flota, seat: int, move: Move) -> list[Event]:
                 raise Illegal("already_shot", cell=str(cell))
             return [events.Fired(player=seat, cell=str(cell))]
     raise TypeError(move)
+
+
+def _stop_waiting(state: Flota, seat: int, move: Move, now: float) -> list[Event]:
+    if state.options.mode != "duel" or state.turn == seat:
+        raise Illegal("not_kept_waiting")
+    if isinstance(move, moves.Nudge):
+        return [events.Nudged(deadline=state.deadline or now + GRACE_SECONDS)]
+    if state.deadline is None or now < state.deadline:
+        raise Illegal("rival_has_time")
+    return [events.Deserted(player=rival(seat))]
 
 
 def _require_placing(state: Flota, seat: int) -> None:

@@ -17,7 +17,7 @@ Shots = list[tuple[str, str]]
 
 def bot_turn(state: Flota) -> BotTurn | None:
     """Let the computer hide its fleet, or shoot knowing only the answers it has had."""
-    if state.options.mode == "duel":
+    if state.options.mode == "duel" or state.closed_by:
         return None
     if SECOND not in state.waters:  # A lone player's target is missing after a rematch.
         solo = state.options.mode == "solo"
@@ -34,8 +34,8 @@ def consult(state: Flota, viewer: Viewer, topic: str) -> Job:
     if viewer is None:
         raise Forbidden("not_seated")
     if topic == "review":
-        if state.status is not Status.FINISHED:
-            raise Illegal("not_finished")
+        if not state.fought:
+            raise Illegal("battle_called_off" if state.closed_by else "not_finished")
         return partial(_review, state.waters[rival(viewer)])
     if state.status is not Status.PLAYING or len(state.shots) not in state.hinted_at:
         raise Illegal("hint_not_asked")

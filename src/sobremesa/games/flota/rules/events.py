@@ -61,7 +61,28 @@ class Surrendered(Event):
     player: int
 
 
+class Closed(Event):
+    """A player closed the table before the battle began."""
+
+    type: Literal["closed"] = "closed"
+    player: int
+
+
+class Nudged(Event):
+    """Whoever has the turn was warned to shoot by `deadline`."""
+
+    type: Literal["nudged"] = "nudged"
+    deadline: float
+
+
+class Deserted(Event):
+    """A player let the deadline pass, and the other ended the duel."""
+
+    type: Literal["deserted"] = "deserted"
+    player: int
+
+
 EVENTS = (
-    *(Joined, Drafted, Placed),
+    *(Joined, Drafted, Placed, Closed, Nudged, Deserted),
     *(Fired, Revealed, Hinted, Surrendered, RematchAsked, RematchBegun),
 )

@@ -57,4 +57,22 @@ class Hint(Move):
     type: Literal["hint"] = "hint"
 
 
-MOVES = (Draft, Place, Shoot, Reveal, Hint, Surrender, Rematch)
+class Close(Move):
+    """Close the table for good before the battle begins. Nothing enters the history."""
+
+    type: Literal["close"] = "close"
+
+
+class Nudge(Move):
+    """Warn the rival, whose turn it is, that the duel can be ended unless they shoot."""
+
+    type: Literal["nudge"] = "nudge"
+
+
+class End(Move):
+    """End a duel whose other player has let a nudge run out."""
+
+    type: Literal["end"] = "end"
+
+
+MOVES = (Draft, Place, Shoot, Reveal, Hint, Surrender, Rematch, Close, Nudge, End)

@@ -8,10 +8,10 @@ from pydantic import ConfigDict, TypeAdapter
 
 from sobremesa.engine.fingerprints import Salt
 from sobremesa.engine.messages import Data, Event, Json, Move, Surrender, parse
-from sobremesa.engine.rules import Result, Status, finished_round
+from sobremesa.engine.rules import Result, finished_round
 from sobremesa.games.flota.board import FIRST, rival
 from sobremesa.games.flota.rules import events, moves
-from sobremesa.games.flota.rules.battle import decide, regulation_fleet, target_fleet
+from sobremesa.games.flota.rules.battle import GRACE_SECONDS, decide, regulation_fleet, target_fleet
 from sobremesa.games.flota.rules.state import Flota, evolve
 from sobremesa.games.flota.rules.views import shot_rows
 from sobremesa.refusals import Illegal
@@ -32,17 +32,18 @@ class BattleResult(Result):
 
 def results(state: Flota) -> tuple[BattleResult, ...]:
     """Give a line per person."""
-    if state.status is not Status.FINISHED:
+    if not state.fought:
         return ()
     return tuple(_result(state, player) for player in state.people)
 
 
 def _result(state: Flota, player: int) -> BattleResult:
     target = state.waters[rival(player)]
+    outcomes = {state.winner: "won", state.surrendered: "surrendered"}
     return BattleResult(
         player,
         mode=state.options.mode,
-        outcome={state.winner: "won", state.surrendered: "surrendered"}.get(player, "lost"),
+        outcome=outcomes.get(player, "lost" if state.winner else "drawn"),
         level=state.options.level if state.options.mode == "bot" else "",
         ships=len(target.fleet),
         shots=len(target.answers),
@@ -55,7 +56,7 @@ def _result(state: Flota, player: int) -> BattleResult:
 
 def record(state: Flota, number: int | None) -> Json:
     """Reveal the fleets and their salts beside every shot and answer."""
-    battle = finished_round([*state.earlier, state], number)
+    battle = finished_round((each for each in (*state.earlier, state) if each.fought), number)
     sides = sorted(battle.waters.items())
     return {
         "round": battle.round,
@@ -66,6 +67,7 @@ def record(state: Flota, number: int | None) -> Json:
         ],
         "shots": shot_rows(battle),
         "surrendered": battle.surrendered,
+        **({"deserted": battle.deserted} if battle.deserted else {}),  # Older records lack it.
         "winner": battle.winner,
         "fingerprints": [waters.fingerprint for _owner, waters in sides],
     }
@@ -92,6 +94,7 @@ class _Played(Data):
     fleets: tuple[_Fleet, ...]
     shots: tuple[_Shot, ...]
     surrendered: Literal[1, 2] | None
+    deserted: Literal[1, 2] | None = None
 
 
 def replay(claimed: Json) -> Json:
@@ -107,8 +110,10 @@ def replay(claimed: Json) -> Json:
     made: list[tuple[int, Move]] = [(s.player, moves.Shoot(cell=s.cell)) for s in played.shots]
     if played.surrendered in state.people:
         made.append((played.surrendered, Surrender()))
-    for seat, move in made:
-        for event in decide(state, seat, move, Random(0), 0):
+    if played.deserted:
+        made += [(rival(played.deserted), move) for move in (moves.Nudge(), moves.End())]
+    for count, (seat, move) in enumerate(made):  # A record has no times: each move takes long.
+        for event in decide(state, seat, move, Random(0), count * GRACE_SECONDS):
             if isinstance(event, Event):
                 state = evolve(state, event)
     return record(state, None)

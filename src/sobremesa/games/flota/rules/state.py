@@ -100,6 +100,9 @@ class Flota:
     shots: tuple[Shot, ...] = ()
     hinted_at: frozenset[int] = frozenset()  # The positions unlocked, as counts of shots.
     surrendered: int | None = None
+    deadline: float | None = None  # By when whoever has the turn has been warned to shoot.
+    deserted: int | None = None
+    closed_by: int | None = None
     rematch: frozenset[int] = frozenset()
     earlier: tuple["Flota", ...] = ()
 
@@ -115,14 +118,28 @@ class Flota:
 
     @property
     def status(self) -> Status:
-        """In setup until every fleet is placed; finished when one is sunk or given up."""
+        """In setup until every fleet is placed; finished once decided, or closed before that."""
+        if self.closed_by:
+            return Status.FINISHED
         if any(rival(player) not in self.waters for player in self.shooters):
             return Status.SETUP
-        return Status.FINISHED if self.surrendered or self.winner else Status.PLAYING
+        return Status.FINISHED if self.fought else Status.PLAYING
+
+    @property
+    def fought(self) -> bool:
+        """Whether there was a battle, and it is over."""
+        return bool(self.surrendered or self.deserted or self.winner)
 
     @property
     def winner(self) -> int | None:
-        """Who sank the other fleet, or was surrendered to. A lone player's surrender has none."""
+        """Who sank the other fleet, was surrendered to, or had more hits when deserted.
+
+        A lone player's surrender has no winner.
+        """
+        if self.deserted:
+            stayed = rival(self.deserted)
+            ahead = len(self.waters[self.deserted].hits) > len(self.waters[stayed].hits)
+            return stayed if ahead else None
         if self.surrendered:
             return rival(self.surrendered) if rival(self.surrendered) in self.shooters else None
         return next((rival(owner) for owner, side in self.waters.items() if not side.afloat), None)
@@ -148,14 +165,21 @@ def evolve(state: Flota, event: Event) -> Flota:
         case events.Fired(player=player, cell=cell):
             target = state.waters[rival(player)].after_shot(Cell.parse(cell))
             shots = (*state.shots, Shot(player, *target.answers[-1]))
-            return replace(state, waters={**state.waters, rival(player): target}, shots=shots)
+            waters = {**state.waters, rival(player): target}
+            return replace(state, waters=waters, shots=shots, deadline=None)
         case events.Revealed(owner=owner):
             uncovered = replace(state.waters[owner], revealed=True)
             return replace(state, waters={**state.waters, owner: uncovered})
         case events.Hinted():
             return replace(state, hinted_at=state.hinted_at | {len(state.shots)})
         case events.Surrendered(player=player):
-            return replace(state, surrendered=player)
+            return replace(state, surrendered=player, deadline=None)
+        case events.Nudged(deadline=deadline):
+            return replace(state, deadline=deadline)
+        case events.Deserted(player=player):
+            return replace(state, deserted=player, deadline=None)
+        case events.Closed(player=player):
+            return replace(state, closed_by=player)
         case RematchAsked(player=player):
             return replace(state, rematch=state.rematch | {player})
         case RematchBegun():

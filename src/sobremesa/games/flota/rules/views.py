@@ -38,6 +38,8 @@ class Ending(TypedDict, total=False):
 
     winner: int | None
     surrendered: int | None
+    deserted: int | None
+    closed_by: int | None
     rematch: list[int]
 
 
@@ -46,7 +48,9 @@ class FlotaView(GameView, Ending):
 
     mode: Mode
     level: Level | None
+    given_fleet: bool
     turn: int
+    deadline: float | None
     fleet: list[str] | None
     draft: list[str]
     shots: list[ShotView]
@@ -62,13 +66,16 @@ def view(state: Flota, table: TableView) -> FlotaView:
     ending = Ending()
     if state.status is Status.FINISHED:
         ending = {"winner": state.winner, "surrendered": state.surrendered}
+        ending |= {"deserted": state.deserted, "closed_by": state.closed_by}
         ending["rematch"] = sorted(state.rematch)
     return {
         **table,
         **ending,
         "mode": state.options.mode,
         "level": state.options.level if state.options.mode == "bot" else None,
+        "given_fleet": state.options.fleet is not None and state.round == 1,
         "turn": state.turn,
+        "deadline": state.deadline,
         "fleet": list(own.fleet.notation) if own else None,
         "draft": list(state.drafts.get(viewer, ())) if viewer and not own else [],
         "shots": shot_rows(state),
@@ -86,11 +93,7 @@ def shot_rows(state: Flota) -> list[ShotView]:
 
 def _board(state: Flota, owner: int, viewer: Viewer) -> BoardView:
     waters = state.waters[owner]
-    in_view = (
-        state.status is Status.FINISHED
-        or viewer == owner
-        or (waters.revealed and viewer == rival(owner))
-    )
+    in_view = state.fought or viewer == owner or (waters.revealed and viewer == rival(owner))
     return {
         "owner": owner,
         "shooter": rival(owner),

@@ -24,16 +24,18 @@ from sobremesa.terminal.usage import Command, Group, Misuse
 @click.option("--json", "as_json", is_flag=True, help=N_("Escribe el resultado en JSON."))
 def check(file: str, as_json: bool) -> None:
     """Read a fleet file, and show what it holds."""
-    from sobremesa.games.flota.files.fleet_reader import read_fleet_file
+    from sobremesa.games.flota.files.fleet_reader import find_fleet_file
 
-    fleet = read_fleet_file(Path(file))
+    reading = find_fleet_file(Path(file))
+    fleet = reading.fleet
     if as_json:
-        print_json({"ships": fleet.notation, "regulation": fleet.regulation})
+        noted = {"note": reading.note} if reading.note else {}
+        print_json({"ships": fleet.notation, "regulation": fleet.regulation, **noted})
         return
     from sobremesa.games.flota.terminal.fleets import show_fleet
     from sobremesa.terminal.screen import Screen
 
-    show_fleet(Screen(GAME), fleet)
+    show_fleet(Screen(GAME), reading)
 
 
 @click.group(

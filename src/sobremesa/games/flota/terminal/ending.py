@@ -13,7 +13,7 @@ from sobremesa.games.flota.rules.views import FlotaView
 from sobremesa.games.flota.terminal.boards import board, legend
 from sobremesa.games.flota.words import LEVELS, name_of, scores
 from sobremesa.locale import _, ngettext, percent
-from sobremesa.refusals import Refusal
+from sobremesa.refusals import Illegal, Refusal
 from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.screen import Screen, sheet
 from sobremesa.terminal.session import Session
@@ -28,6 +28,9 @@ CLEARLY_BETTER = 0.1  # By how much the coach's cell must beat a shot's odds to 
 def conclude(session: Session, table: LocalTable[FlotaView], people: Sequence[int]) -> None:
     """Show and save a finished game, and offer its review to the people who played it."""
     view = table.view(None)
+    if view["closed_by"]:  # From a browser.
+        session.screen.warn(explain(Illegal("battle_called_off")))
+        return
     _show_result(session.screen, view)
     _save_results(session, view)
     shooters = [player for player in people if any(s["player"] == player for s in view["shots"])]
@@ -42,6 +45,8 @@ def conclude(session: Session, table: LocalTable[FlotaView], people: Sequence[in
 def _show_result(screen: Screen, view: FlotaView) -> None:
     if view["surrendered"]:
         screen.heading(_("{name} se rinde").format(name=name_of(view, view["surrendered"])))
+    elif view["deserted"]:
+        screen.heading(_("{name} dejó de jugar").format(name=name_of(view, view["deserted"])))
     else:
         screen.heading(_("FLOTA HUNDIDA"))
     boards = []
@@ -79,9 +84,19 @@ def _review(screen: Screen, table: LocalTable[FlotaView], view: FlotaView, playe
         screen.warn(explain(refusal))
         return
     steps = review["steps"]
-    screen.say(_("Tus tiradas: {shots}.").format(shots=len(steps)))
+    target = next(side for side in view["boards"] if side["shooter"] == player)
+    if afloat := len(target["afloat"]):
+        sentence = ngettext(
+            "Tiradas de {name}: {shots}, pero quedó {count} barco a flote: no se pueden comparar.",
+            "Tiradas de {name}: {shots}, pero quedaron {count} barcos a flote: "
+            "no se pueden comparar.",
+            afloat,
+        )
+        screen.say(sentence.format(name=name_of(view, player), shots=len(steps), count=afloat))
+    else:
+        screen.say(_("Tus tiradas: {shots}.").format(shots=len(steps)))
     levels = ", ".join(f"{_(LEVELS[level])} {shots}" for level, shots in review["levels"].items())
-    screen.say(_("Las que necesita la máquina: {levels}.").format(levels=levels))
+    screen.say(_("Para hundir toda la flota, la máquina necesita: {levels}.").format(levels=levels))
     if wasted := [step["cell"] for step in steps if step["wasted"]]:
         sentence = ngettext(
             "{count} tirada fue a una casilla que solo podía ser agua: {cells}.",

@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from sobremesa.files.saving import save
 from sobremesa.games.flota.board import SIZE, Cell
-from sobremesa.games.flota.files.fleet_reader import read_fleet_file
+from sobremesa.games.flota.files.fleet_reader import Reading, find_fleet_file
 from sobremesa.games.flota.fleet import Fleet, Symbol, full_chart
 from sobremesa.games.flota.placing import can_complete, complete_fleet, random_fleet
 from sobremesa.games.flota.rules.views import FlotaView
@@ -26,7 +26,7 @@ def fleet_to_attack(session: Session, path: Path) -> Fleet | None:
     """Read a fleet file. If it will not do, say why and offer a way out; None is to give up."""
     fleet: Fleet | None
     try:
-        fleet = read_fleet_file(path)
+        fleet = _noted(session.screen, find_fleet_file(path))
     except Refusal as refusal:
         session.screen.warn(explain(refusal))
         can_write = isinstance(refusal, Missing) and path.suffix.lower() == ".xls"
@@ -36,13 +36,21 @@ def fleet_to_attack(session: Session, path: Path) -> Fleet | None:
     return fleet
 
 
-def show_fleet(screen: Screen, fleet: Fleet) -> None:
+def show_fleet(screen: Screen, reading: Reading) -> None:
     """Draw a fleet that has been read, and list its ships."""
+    fleet = _noted(screen, reading)
     screen.show(board(_("Flota"), full_chart(fleet, ())), "")
     screen.say(_("Barcos: {ships}").format(ships=" ".join(fleet.notation)))
     if fleet.regulation:
         screen.say(_("Es la flota reglamentaria."))
     _note_differences(screen, fleet)
+
+
+def _noted(screen: Screen, reading: Reading) -> Fleet:
+    """Return a file's fleet, saying which one it is if there were several."""
+    if reading.note:
+        screen.warn(reading.note)
+    return reading.fleet
 
 
 def _note_differences(screen: Screen, fleet: Fleet) -> None:
@@ -82,7 +90,7 @@ def _read_another(session: Session) -> Fleet | None:
         path = Path(text.strip("'\""))  # A file dragged onto a terminal comes quoted.
         with suppress(RuntimeError, ValueError):
             path = path.expanduser()
-        return read_fleet_file(path) if text else None
+        return _noted(session.screen, find_fleet_file(path)) if text else None
 
     return session.ask.answer(_("Ruta del archivo (Intro para volver):"), read)
 

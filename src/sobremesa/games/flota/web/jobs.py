@@ -23,10 +23,11 @@ class Verdict(TypedDict):
 
 
 class Upload(TypedDict):
-    """The ships in a fleet file, and how they differ from the regulation fleet."""
+    """The ships in a fleet file, how they differ from the regulation fleet, and which was read."""
 
     ships: tuple[str, ...]
     differences: list[str]
+    note: str | None
 
 
 def judge_draft(ships: Sequence[str], *, complete: bool) -> Verdict:
@@ -44,10 +45,11 @@ def judge_draft(ships: Sequence[str], *, complete: bool) -> Verdict:
 
 def read_upload(data: bytes) -> Upload:
     """Read a fleet file."""
-    from sobremesa.games.flota.files.fleet_reader import read_fleet
+    from sobremesa.games.flota.files.fleet_reader import find_fleet
 
-    fleet = read_fleet(data)
-    return {"ships": fleet.notation, "differences": differences(fleet)}
+    reading = find_fleet(data)
+    fleet = reading.fleet
+    return {"ships": fleet.notation, "differences": differences(fleet), "note": reading.note}
 
 
 def write_salida(view: FlotaView) -> bytes:

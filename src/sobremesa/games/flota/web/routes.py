@@ -13,6 +13,7 @@ from sobremesa.games.flota.board import COLUMNS
 from sobremesa.games.flota.files.fleet_reader import MAX_FILE_BYTES
 from sobremesa.games.flota.fleet import REGULATION
 from sobremesa.games.flota.game import GAME
+from sobremesa.games.flota.rules.battle import GRACE_SECONDS
 from sobremesa.games.flota.rules.moves import MAX_SHIPS
 from sobremesa.games.flota.rules.views import FlotaView
 from sobremesa.games.flota.web import jobs
@@ -42,6 +43,7 @@ class Boot(TypedDict):
     columns: str
     regulation: tuple[int, ...]
     upload_path: str
+    grace_seconds: int
     levels: Words
     ships: Words
     answers: Words
@@ -88,6 +90,8 @@ async def download_salida(caller: TheCaller, parlour: TheParlour) -> Response:
     view = cast(FlotaView, caller.table.view(None))
     if view["status"] != Status.FINISHED:
         raise Illegal("not_finished")
+    if view["closed_by"]:
+        raise Illegal("battle_called_off")
     workbook = await parlour.services.workers.run(partial(jobs.write_salida, view))
     return download(workbook, "Salida.xls")
 
@@ -97,6 +101,7 @@ def _page(request: Request, name: str) -> Response:
         columns=COLUMNS,
         regulation=REGULATION,
         upload_path=UPLOAD_PATH,
+        grace_seconds=GRACE_SECONDS,
         levels=translated(LEVELS),
         ships=translated(SHIPS),
         answers=translated(ANSWERS),

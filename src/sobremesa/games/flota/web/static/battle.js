@@ -1,8 +1,8 @@
 /** The battle: both boards, whose turn it is, the last shot, and what a player can do. */
 
-import { byId, el, onSubmit, redraw, setText } from "/static/shared/dom.js";
+import { byId, el, fitText, onSubmit, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
-import { announce, ask, confirmed } from "/static/shared/notices.js";
+import { announce, ask, confirmed, toast } from "/static/shared/notices.js";
 import { Board, shipsAfter } from "./board.js";
 import { Ending } from "./ending.js";
 import { Hints } from "./hints.js";
@@ -10,9 +10,13 @@ import { showScreen } from "./screens.js";
 import { Side } from "./side.js";
 import { sound } from "./sounds.js";
 import { boot, fleetName, nameOf, PLAYERS } from "./view.js";
+import { Waiting } from "./waiting.js";
 
 /** @import {ShotView} from "#types/flota" */
 /** @typedef {import("./pacing.js").Scene} Scene */
+
+const SURRENDER = "R"; // As in the terminal.
+const SHORT_NAME = 12; // Longer ones leave no room for the turn and the last shot on one line.
 
 /** The screen of a game that is being played, or has just ended. */
 export class Battle {
@@ -23,6 +27,9 @@ export class Battle {
     this.scene = null;
     /** @type {Set<string>} The shots that have left and have no answer yet. */
     this.flying = new Set();
+    /** @type {Promise<unknown>} Settles once all of those have their answers. */
+    this.volley = Promise.resolve();
+    this.waiting = new Waiting(seats);
     const redrawn = () => this.scene && this.show(this.scene);
     this.hints = new Hints(seats, redrawn);
     this.ending = new Ending(seats, redrawn);
@@ -46,9 +53,10 @@ export class Battle {
     this.showSides(scene);
     this.showTools(scene);
     this.showCall(scene, shot);
+    this.waiting.show(scene);
     byId("ending").hidden = !over;
     if (over) this.ending.show(scene, before?.status === "playing");
-    if (!this.ending.reviewing(scene)) showScreen("battle", over ? "ending-title" : "turn");
+    if (!this.ending.review.shown) showScreen("battle", over ? "ending-title" : "turn");
   }
 
   /**
@@ -120,15 +128,12 @@ export class Battle {
       scene.mode === "solo"
         ? `${cell}:`
         : _("{name} dispara a {cell}:", { name: nameOf(scene, player), cell });
-    redraw(byId("last-shot"), [scene.round, last, scene.names], () =>
-      last
-        ? [
-            el("span", {}, told(last)),
-            " ",
-            el("b", { class: "answer", "data-answer": last.result }, boot.answers[last.result]),
-          ]
-        : [],
-    );
+    redraw(byId("last-shot"), [scene.round, last, scene.names], () => {
+      if (!last) return [];
+      const { result } = last;
+      const answer = el("b", { class: "answer", "data-answer": result }, boot.answers[result]);
+      return [fitted(told(last), " ", answer)];
+    });
     if (shot) {
       announce(`${told(shot)} ${boot.answers[shot.result]}`);
       sound(shot.result);
@@ -139,25 +144,38 @@ export class Battle {
     const yours = scene.mode === "solo" ? _("¿Adónde disparas?") : _("Te toca");
     const turn = mine ? yours : _("Dispara {name}", { name: nameOf(scene, scene.turn) });
     if (shot && turn !== byId("turn").textContent) announce(turn);
-    setText(byId("turn"), turn);
+    redraw(byId("turn"), turn, () => [fitted(turn)]);
+    const long = PLAYERS.some((player) => nameOf(scene, player).length > SHORT_NAME);
+    byId("call").classList.toggle("long", long && scene.mode !== "solo");
     byId("call").classList.toggle("mine", mine || this.seats.shared);
   }
 
   /**
+   * Fire, or say why not, and resolve to whether it was fired. Nothing is kept for a later turn.
    * @private
    * @param {string} cell
    */
   async shoot(cell) {
     const { scene, flying } = this;
     const player = scene && this.player(scene);
-    // With a rival, a second tap may not run ahead of an answer that could end the turn.
-    if (!player || scene.paused || flying.has(cell) || (flying.size && scene.mode !== "solo"))
-      return;
+    if (!player || flying.has(cell) || (scene.paused && scene.winner === player)) return false;
+    const table = this.seats.seat(player);
+    const fire = async () => {
+      const since = table.view?.shots.slice(scene.shots.length) ?? [];
+      const missed = scene.mode !== "solo" && since.some(({ result }) => result === "AGUA");
+      if (scene.paused || scene.turn !== player || missed) {
+        toast(_("No es tu turno: no he disparado a {cell}.", { cell: cell.toUpperCase() }));
+        return false;
+      }
+      await table.move("shoot", { cell });
+      return true;
+    };
+    // With a rival, a quick second shot waits for the first one's answer, which may end the turn.
+    const waits = flying.size && scene.mode !== "solo";
     flying.add(cell);
-    await this.seats
-      .seat(player)
-      .move("shoot", { cell })
-      .finally(() => flying.delete(cell));
+    const fired = (waits ? this.volley.then(fire) : fire()).finally(() => flying.delete(cell));
+    this.volley = fired.catch(() => null);
+    return fired;
   }
 
   /** @private */
@@ -185,11 +203,25 @@ export class Battle {
       });
     }
     const typed = byId("typed-cell", HTMLInputElement);
-    onSubmit(byId("typed-cell-form"), () => {
+    onSubmit(byId("typed-cell-form"), async () => {
+      const text = typed.value;
       typed.select();
-      this.shoot(typed.value);
+      if (text.trim().toUpperCase() === SURRENDER) {
+        typed.value = "";
+        byId("surrender").click();
+      } else if ((await this.shoot(text.trim())) && typed.value === text) {
+        typed.value = "";
+      }
     });
   }
+}
+
+/**
+ * Make a box whose text shrinks to fit, so that no name is cut and the board never moves.
+ * @param {import("/static/shared/dom.js").Child[]} parts
+ */
+function fitted(...parts) {
+  return fitText(el("span", { class: "fitted" }, el("span", {}, ...parts)));
 }
 
 /**

@@ -23,6 +23,8 @@ export class Dock {
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
     this.refusal = "";
+    /** What there is to say about the file that has just been read. */
+    this.note = "";
     /** @type {string | null} The cell under the mouse or the keyboard's focus. */
     this.pointed = null;
     /** @type {{ship: string | null, from: string | null} | null} */
@@ -65,7 +67,7 @@ export class Dock {
   act(action) {
     const { hand } = this;
     const run = async () => {
-      this.refusal = "";
+      this.refusal = this.note = "";
       try {
         await action(hand);
       } catch (error) {
@@ -187,7 +189,7 @@ export class Dock {
       });
     });
     offerUpload(byId("from-file"), (reading) =>
-      this.act(wholesale((draft) => load(draft, reading))),
+      this.act(wholesale(async (draft) => (this.note = await load(draft, reading)))),
     );
   }
 
@@ -222,22 +224,24 @@ export class Dock {
     }
     const trouble = this.refusal || warning;
     byId("dock-message").classList.toggle("trouble", Boolean(trouble));
-    setText(byId("dock-message"), trouble || guidance(hand));
+    setText(byId("dock-message"), trouble || this.note || guidance(hand));
     byId("ready").setAttribute("aria-disabled", String(Boolean(lacking.length || hand.adrift)));
   }
 }
 
 /**
+ * Put a file's fleet in the draft, and return the note on which one it is, if any.
  * @param {Draft} draft
  * @param {Promise<Upload>} reading
  */
 async function load(draft, reading) {
-  const { ships, differences } = await reading;
+  const { ships, differences, note } = await reading;
   if (differences.length) {
     const need = _("Aquí hace falta la flota reglamentaria.");
-    throw new Refusal("fleet_irregular", [need, ...differences].join(" "));
+    throw new Refusal("fleet_irregular", [note, need, ...differences].join(" ").trim());
   }
   await draft.replace(ships);
+  return note ?? "";
 }
 
 /**

@@ -3,7 +3,7 @@
 import { download } from "/static/shared/api.js";
 import { byId, el, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
-import { ask } from "/static/shared/notices.js";
+import { ask, toast } from "/static/shared/notices.js";
 import { figures } from "./figures.js";
 import { Review } from "./review.js";
 import { sound } from "./sounds.js";
@@ -15,23 +15,17 @@ import { boot, nameOf } from "./view.js";
 export class Ending {
   /**
    * @param {import("./seats.js").Seats} seats
-   * @param {() => void} onBack The review has been closed.
+   * @param {() => void} onBack The review is to be opened or closed.
    */
   constructor(seats, onBack) {
     this.seats = seats;
-    this.review = new Review(onBack);
+    this.review = new Review(seats, onBack);
     byId("salida").addEventListener("click", () => download(`/api/tables/${boot.code}/salida.xls`));
-    byId("rematch").addEventListener("click", () =>
-      Promise.all(seats.players.map((player) => seats.seat(player).move("rematch"))),
-    );
-  }
-
-  /**
-   * Say whether the review of this game is on the screen.
-   * @param {FlotaView} view
-   */
-  reviewing(view) {
-    return this.review.round === view.round;
+    for (const id of ["rematch", "review-rematch"]) {
+      byId(id).addEventListener("click", () =>
+        Promise.all(seats.players.map((player) => seats.seat(player).move("rematch"))),
+      );
+    }
   }
 
   /**
@@ -41,11 +35,7 @@ export class Ending {
   show(view, fresh) {
     const { players, shared } = this.seats;
     if (fresh && players.includes(view.winner ?? 0)) sound("won");
-    const quitter = view.surrendered && nameOf(view, view.surrendered);
-    setText(
-      byId("ending-title"),
-      quitter ? _("{name} se rinde", { name: quitter }) : _("FLOTA HUNDIDA"),
-    );
+    setText(byId("ending-title"), headline(view));
     setText(byId("verdict"), verdict(view, shared ? null : view.player));
     redraw(byId("scores"), [view.round, view.names], () => scores(view));
     const marks = {
@@ -56,13 +46,35 @@ export class Ending {
     const tags = Object.entries(marks).flatMap(([mark, has]) => (has ? [boot.marks[mark]] : []));
     redraw(byId("ending-marks"), tags, () => tags.map((tag) => el("span", { class: "tag" }, tag)));
 
-    const asker = shared ? undefined : view.rematch?.at(0);
-    setText(byId("rematch-note"), asker ? rematchNote(view, asker) : "");
-    setText(byId("rematch"), view.mode === "solo" ? _("Otra partida") : _("Revancha"));
-    byId("rematch").hidden = !players.length || asker === view.player;
+    this.review.follow(view);
+    this.offerRematch(view);
     const shooters = players.filter((player) => view.shots.some((shot) => shot.player === player));
     byId("open-review").hidden = !shooters.length;
     byId("open-review").onclick = () => this.openReview(view, shooters);
+  }
+
+  /**
+   * Show who has asked for a rematch, here and in the review.
+   * @private
+   * @param {FlotaView} view
+   */
+  offerRematch(view) {
+    const { players, shared } = this.seats;
+    const asker = shared ? undefined : view.rematch?.at(0);
+    const request = asker ? rematchNote(view, asker) : "";
+    const fresh = request && request !== byId("review-note").textContent;
+    const swap = view.given_fleet && players.length;
+    const warning = swap ? _("Esta flota venía de un archivo. La próxima será al azar.") : "";
+    setText(byId("rematch-note"), request || warning);
+    setText(byId("review-note"), request);
+    byId("review-offer").hidden = !request;
+    const another = swap ? _("Otra partida, con flota al azar") : _("Otra partida");
+    setText(byId("rematch"), view.mode === "solo" ? another : _("Revancha"));
+    for (const id of ["rematch", "review-rematch"])
+      byId(id).hidden = !players.length || asker === view.player;
+    const { top, bottom } = byId("rematch-note").getBoundingClientRect();
+    if (fresh && !byId("battle").hidden && (top < 0 || bottom > innerHeight)) toast(request);
+    if (fresh && this.review.shown) toast(request);
   }
 
   /**
@@ -74,8 +86,15 @@ export class Ending {
     const choices = shooters.map((value) => ({ label: nameOf(view, value), value }));
     const player =
       choices.length > 1 ? await ask(_("¿Las tiradas de quién?"), [], choices) : shooters[0];
-    if (player) await this.review.open(view, player, this.seats.seat(player).consult("review"));
+    if (player) this.review.enter(view.round, player);
   }
+}
+
+/** @param {FlotaView} view */
+function headline(view) {
+  if (view.surrendered) return _("{name} se rinde", { name: nameOf(view, view.surrendered) });
+  if (view.deserted) return _("{name} dejó de jugar", { name: nameOf(view, view.deserted) });
+  return _("FLOTA HUNDIDA");
 }
 
 /**
@@ -83,7 +102,7 @@ export class Ending {
  * @param {number | null} reader
  */
 function verdict(view, reader) {
-  if (!view.winner) return _("Aquí estaban los barcos.");
+  if (!view.winner) return view.deserted ? _("Empate") : _("Aquí estaban los barcos.");
   if (view.mode === "solo") {
     return ngettext("¡En {count} tirada!", "¡En {count} tiradas!", view.shots.length);
   }

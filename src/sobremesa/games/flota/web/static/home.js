@@ -54,10 +54,13 @@ async function playAgainstFile(reading) {
     return ask(_("No se puede jugar con ese archivo"), [refusal.message], choices);
   });
   if (!upload) return;
-  if (upload.differences.length) {
+  const { differences, note } = upload;
+  if (differences.length) {
     const use = _("Sirve para un jugador, y la partida queda marcada en las estadísticas.");
     const title = _("Esta flota no es la reglamentaria");
-    if (!(await confirmed(title, [...upload.differences, use], _("Jugar así")))) return;
+    if (!(await confirmed(title, [note, ...differences, use], _("Jugar así")))) return;
+  } else if (note && !(await confirmed(_("¿Jugar contra esta flota?"), note, _("Jugar")))) {
+    return;
   }
   await play({ mode: "solo", fleet: upload.ships });
 }

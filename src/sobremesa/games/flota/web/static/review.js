@@ -22,13 +22,15 @@ import { boot, nameOf } from "./view.js";
  */
 /** @typedef {{steps: Step[], levels: Record<string, number>}} Findings */
 
-/** The review screen. */
+/** The review screen. It has an entry in the browser's history, so Back returns to the ending. */
 export class Review {
-  /** @param {() => void} onClose */
-  constructor(onClose) {
-    this.onClose = onClose;
-    /** The round under review, or 0. */
-    this.round = 0;
+  /**
+   * @param {import("./seats.js").Seats} seats
+   * @param {() => void} onChange The history has moved: the page must call `follow`.
+   */
+  constructor(seats, onChange) {
+    this.seats = seats;
+    this.onChange = onChange;
     /** @type {Promise<Findings> | null} */
     this.asked = null;
     /** @type {Step[]} */
@@ -41,42 +43,79 @@ export class Review {
     this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
     byId("earlier").addEventListener("click", () => this.go(this.slider.valueAsNumber - 1));
     byId("later").addEventListener("click", () => this.go(this.slider.valueAsNumber + 1));
-    byId("close-review").addEventListener("click", () => this.close());
+    byId("close-review").addEventListener("click", () => history.back());
+    addEventListener("popstate", onChange);
+  }
+
+  /** Whether it is on the screen. */
+  get shown() {
+    return this.asked !== null;
   }
 
   /**
+   * @param {number} round
+   * @param {number} player Whose shots to go over.
+   */
+  enter(round, player) {
+    history.pushState({ review: { round, player } }, "");
+    this.onChange();
+  }
+
+  /**
+   * Open or close, as the history's present entry says.
+   * @param {FlotaView} view A finished game.
+   */
+  follow(view) {
+    this.expire(view);
+    const player = history.state?.review?.player;
+    if (!this.seats.players.includes(player)) this.asked = null;
+    else if (!this.shown) this.open(view, player);
+  }
+
+  /**
+   * Drop the review of an earlier round, once a rematch has begun.
+   * @param {FlotaView} view
+   */
+  expire(view) {
+    const round = history.state?.review?.round;
+    if (round && round !== view.round) this.drop();
+  }
+
+  /** @private */
+  drop() {
+    this.asked = null;
+    history.replaceState(null, "");
+    history.back();
+  }
+
+  /**
+   * @private
    * @param {FlotaView} view
    * @param {number} player
-   * @param {Promise<Findings>} asked
    */
-  async open(view, player, asked) {
+  async open(view, player) {
+    /** @type {Promise<Findings>} */
+    const asked = this.seats.seat(player).consult("review");
     const [name, target] = [
       nameOf(view, player),
       view.boards.find((each) => each.shooter === player),
     ];
-    Object.assign(this, { round: view.round, asked, steps: [], sunk: target?.sunk ?? [] });
+    Object.assign(this, { asked, steps: [], sunk: target?.sunk ?? [] });
     setText(byId("review-title"), _("Las tiradas de {name}", { name }));
     fill(byId("step-story"), el("p", {}, _("El entrenador repasa la partida…")));
     this.board.show({ label: _("Repaso"), ships: [] });
     byId("review").classList.add("waiting");
     showScreen("review");
     const findings = await asked.catch((refusal) => {
-      if (asked === this.asked) this.close();
+      if (asked === this.asked) this.drop();
       throw refusal;
     });
     if (asked !== this.asked) return;
     this.steps = findings.steps;
     this.slider.max = String(this.steps.length);
-    this.summarize(findings, name, Boolean(target?.afloat.length));
+    this.summarize(findings, name, target?.afloat.length ?? 0);
     byId("review").classList.remove("waiting");
     this.go(1);
-  }
-
-  /** @private */
-  close() {
-    this.round = 0;
-    this.asked = null;
-    this.onClose();
   }
 
   /**
@@ -108,11 +147,11 @@ export class Review {
    * @private
    * @param {Findings} findings
    * @param {string} name
-   * @param {boolean} unfinished
+   * @param {number} afloat With any ship left, the shots are no total to set beside the others.
    */
-  summarize({ steps, levels }, name, unfinished) {
+  summarize({ steps, levels }, name, afloat) {
     const totals = [
-      { who: name, shots: steps.length, own: true },
+      ...(afloat ? [] : [{ who: name, shots: steps.length, own: true }]),
       ...Object.entries(levels).map(([level, shots]) => ({
         who: boot.levels[level],
         shots,
@@ -126,7 +165,16 @@ export class Review {
       return el("li", { class: own && "own" }, el("span", {}, who), bar, el("b", {}, shots));
     });
     fill(byId("comparison"), ...bars);
-    byId("unfinished").hidden = !unfinished;
+    byId("unfinished").hidden = !afloat;
+    setText(
+      byId("unfinished"),
+      ngettext(
+        "Tiradas de {name}: {shots}, pero quedó {count} barco a flote: no se pueden comparar.",
+        "Tiradas de {name}: {shots}, pero quedaron {count} barcos a flote: no se pueden comparar.",
+        afloat,
+        { name, shots: steps.length },
+      ),
+    );
     const wasted = steps.flatMap(({ cell, wasted }, index) => {
       const onclick = () => {
         this.go(index + 1);

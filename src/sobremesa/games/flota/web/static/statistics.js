@@ -39,8 +39,7 @@ function column(game, most) {
   const picture = el(
     "div",
     { role: "img", "aria-label": title, title },
-    ...signs,
-    ...parts,
+    el("span", {}, ...signs, ...parts),
     el("small", {}, name),
   );
   return el("li", {}, picture);
@@ -68,6 +67,18 @@ function gameRow(game) {
   );
 }
 
+/**
+ * Fill a table. Each cell gets its column's heading, which a narrow screen shows beside it.
+ * @param {string} id
+ * @param {HTMLTableRowElement[]} rows
+ */
+function tabulate(id, rows) {
+  const headings = byId(id).closest("table")?.rows[0].cells ?? [];
+  for (const cell of rows.flatMap(({ cells }) => [...cells]))
+    cell.dataset.heading = headings[cell.cellIndex].textContent ?? "";
+  fill(byId(id), ...rows);
+}
+
 /** @param {{games: number, players: Score[], latest: Game[]} & Record<string, any>} history */
 function show(history) {
   const { games, players, latest } = history;
@@ -80,8 +91,8 @@ function show(history) {
   const most = Math.max(1, ...latest.map(({ shots }) => shots));
   fill(byId("chart"), ...latest.map((game) => column(game, most)));
   byId("chart-frame").scrollLeft = byId("chart-frame").scrollWidth;
-  fill(byId("players"), ...players.map(playerRow));
-  fill(byId("latest"), ...latest.map(gameRow).reverse());
+  tabulate("players", players.map(playerRow));
+  tabulate("latest", latest.map(gameRow).reverse());
 }
 
 request("/api/stats/flota").then(show);

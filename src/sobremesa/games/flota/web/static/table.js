@@ -7,6 +7,7 @@ import { invitation } from "/static/shared/invite.js";
 import { arrive } from "/static/shared/join.js";
 import { ask } from "/static/shared/notices.js";
 import { Battle } from "./battle.js";
+import { Exits } from "./leaving.js";
 import { Pacer } from "./pacing.js";
 import { Seats } from "./seats.js";
 import { Setup } from "./setup.js";
@@ -25,11 +26,14 @@ function welcome(view) {
 /** @param {import("/static/shared/seats.js").Seat[]} held */
 function sitDown(held) {
   const seats = new Seats(code, held, (view) => pacer.follow(view));
-  const [setup, battle] = [new Setup(seats), new Battle(seats)];
+  const [setup, battle, exits] = [new Setup(seats), new Battle(seats), new Exits(seats)];
   const pacer = new Pacer((scene, shot) => {
     showFingerprints(byId("fingerprints"), scene);
-    if (scene.status === "setup") setup.show(scene);
+    exits.show(scene);
+    battle.ending.review.expire(scene);
+    if (scene.status === "setup" || scene.closed_by) battle.scene = null;
     else battle.show(scene, shot);
+    if (scene.status === "setup") setup.show(scene);
   }, seats.players.length !== 1);
 }
 
