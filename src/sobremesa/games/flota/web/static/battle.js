@@ -196,19 +196,20 @@ export class Battle {
         if (await confirmed(title, warning, _("Me rindo"))) await table.move("surrender");
       },
     };
-    for (const [id, action] of Object.entries(buttons)) {
-      byId(id).addEventListener("click", () => {
-        const player = this.scene && this.player(this.scene);
-        if (this.scene && player) action(this.scene, this.seats.seat(player), player);
-      });
-    }
+    /** @param {string} id */
+    const press = (id) => {
+      const player = this.scene && this.player(this.scene);
+      return this.scene && player && buttons[id](this.scene, this.seats.seat(player), player);
+    };
+    for (const id of Object.keys(buttons)) byId(id).addEventListener("click", () => press(id));
     const typed = byId("typed-cell", HTMLInputElement);
     onSubmit(byId("typed-cell-form"), async () => {
       const text = typed.value;
       typed.select();
       if (text.trim().toUpperCase() === SURRENDER) {
         typed.value = "";
-        byId("surrender").click();
+        await press("surrender");
+        typed.select(); // A closing dialog gives the focus back, but not the caret.
       } else if ((await this.shoot(text.trim())) && typed.value === text) {
         typed.value = "";
       }
