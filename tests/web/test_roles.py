@@ -117,6 +117,10 @@ MOVES = [
             "hint": (SEATED, {}),
             "end": (CREATOR, {}),
             "rematch": (CREATOR, {}),
+            "close": (CREATOR, {}),
+            "here": (SEATED, {}),
+            "sign": (SEATED, {"name": "Otra"}),
+            "leave": (SEATED, {}),
         },
     ),
     (
@@ -125,6 +129,7 @@ MOVES = [
         {
             "choose": (SEATED, {"code": "0123"}),
             "answer": (SEATED, {"fijas": 0, "picas": 0}),
+            "take_back": (SEATED, {}),
             "reveal": (SEATED, {"code": "0123"}),
             "surrender": (SEATED, {}),
         },

@@ -21,10 +21,12 @@ OPTIONS = [
 ]
 
 _RARE = [{"type": "surrender"}, {"type": "end"}, {"type": "dismiss", "player": 2}]
+_RARE += [{"type": kind} for kind in ("leave", "here", "take_back")]
+_RARE += [{"type": "sign", "name": "Eva"}]
 
 
 def candidate_moves(state, seat, chance):
-    """List move bodies for a seat, legal and illegal. Playing any of them brings the end nearer.
+    """List move bodies for a seat, legal and illegal. Nearly all of them bring the end nearer.
 
     None depends on a hidden fact. The computer's moves come from `Game.bot_turn`, and newcomers
     from `Join`.
@@ -45,6 +47,8 @@ def candidate_moves(state, seat, chance):
         bodies.append({"type": "answer", "fijas": fijas, "picas": picas})
     if chance.random() < 0.1:
         bodies.append(chance.choice(_RARE))
+    if state.status != "setup":  # Before the start, it would leave no game to check.
+        bodies.append({"type": "close"})
     if state.round == 1:
         bodies.append({"type": "rematch"})
     chance.shuffle(bodies)

@@ -102,3 +102,13 @@ def test_every_code_can_be_drawn_even_with_a_leading_zero():
     chance = Random(1)
     drawn = {random_code(2, chance) for _ in range(2000)}
     assert drawn == set(map("".join, permutations(DIGITS, 2)))
+
+
+@pytest.mark.parametrize("text", ["1,2,3,4", "1-2-3-4", " 1, 2, 3, 4", "1 – 2 — 3;4", "1.234"])
+def test_separators_between_digits_are_ignored(text):
+    assert parse_code(text, 4) == "1234"
+
+
+@pytest.mark.parametrize("text", ["-1234", "1,,2,3,4", "1+2+3+4"])
+def test_other_signs_are_not(text):
+    assert refusal_of(lambda: parse_code(text, 4)) == "not_digits"

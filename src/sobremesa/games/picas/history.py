@@ -78,7 +78,7 @@ def _report(summary: Json) -> Iterator[str | Listing]:
 
 HISTORY = History(
     result=PicasResult,
-    stored_in={"digits": "size", "tries": "moves"},
+    stored_in={"digits": "size", "tries": "moves", "place": "hits"},
     summarize=_summarize,
     report=_report,
     csv={
@@ -89,5 +89,6 @@ HISTORY = History(
         N_("Segundos"): lambda line: line.result.seconds,
         N_("Pistas"): lambda line: line.result.hints,
         N_("Modo"): lambda line: _(MODES[line.result.mode]),
+        N_("Puesto"): lambda line: line.result.place or "",
     },
 )

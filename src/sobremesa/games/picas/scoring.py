@@ -1,5 +1,6 @@
 """Codes, and the clue that a guess earns against a secret."""
 
+import re
 from dataclasses import dataclass
 from random import Random
 from string import digits as DIGITS  # noqa: N812 - it is a constant
@@ -9,12 +10,14 @@ from sobremesa.refusals import Malformed
 MAX_DIGITS = 7
 MAX_TIME_LIMIT = 86_400  # Seconds.
 
+_SEPARATOR = re.compile(r"(?<=\d)[-,;./\u2010-\u2015\u2212](?=\d)")  # `keypad.js` has it too.
+
 Told = tuple[int, int] | tuple[str, str]  # Fijas and picas: counts, or on Fácil the digits.
 
 
 def parse_code(text: str, digits: int) -> str:
-    """Return `text` as a code of `digits` distinct digits, ignoring spaces, or say why not."""
-    code = "".join(text.split())
+    """Return `text` as a code of `digits` distinct digits, however separated, or say why not."""
+    code = _SEPARATOR.sub("", "".join(text.split()))
     if any(digit not in DIGITS for digit in code):
         raise Malformed("not_digits")
     if len(code) != digits:

@@ -18,6 +18,11 @@ REFUSALS = {
     "answer_needs_digits": N_("En Fácil se responde con las cifras que son fijas y picas."),
     "impossible_answer": N_("Ningún número puede dar esa respuesta a {guess}. Revísala."),
     "still_guessing": N_("La máquina todavía no se ha rendido: no le digas tu número."),
+    "no_answer_yet": N_("No hay ninguna respuesta que corregir."),
+    "not_waiting": N_("Te toca a ti: es tu rival quien espera."),
+    "opener_stays": N_("Quien dirige la carrera no deja la mesa: puede terminarla o cerrarla."),
+    "table_closed": N_("Esta mesa se ha cerrado."),
+    "no_win_to_sign": N_("Solo se puede firmar una partida ganada."),
     "nothing_to_review": N_("No tienes jugadas que repasar en esta partida."),
     "bad_cross_out": N_("Después de la T, escribe las cifras que quieres tachar: T 47."),
 }

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from sobremesa.games.picas.rules import RULES
+from sobremesa.games.picas.rules.duel import NOTICE, SHORTEST_TURN
 from tests.games.picas.sitting import Sitting, refusal_of, verified
 
 
@@ -126,3 +127,66 @@ def test_the_computer_knows_only_its_clues_and_varies_its_opening():
         return RULES.bot_turn(table.state).think(Random(seed)).code
 
     assert opening("1234", 1) == opening("9876", 1) != opening("9876", 2)
+
+
+@pytest.mark.parametrize("play", [Sitting.find, Sitting.miss])
+def test_whoever_is_left_waiting_wins_once_the_notice_runs_out(play):
+    table = duel()
+    play(table, 1)
+    assert RULES.alarm(table.state) is None
+    table.now += 500
+    assert table.move(1, "end")["due"] == table.view(2)["due"] == 500 + NOTICE
+    table.now += 10
+    assert table.move(1, "end")["due"] == 500 + NOTICE
+    table.ring()
+    assert (table.now, table.outcomes()) == (1500 + NOTICE, {1: "won", 2: "timed_out"})
+    assert verified(table.record())["winner"] == table.view(2)["winner"] == 1
+    assert (RULES.alarm(table.state), table.view(1)["due"]) == (None, None)
+
+
+def test_a_notice_snatches_no_win_and_erases_no_loss():
+    table = duel()
+    view = table.move(2, "end")
+    assert (view["status"], view["due"], table.outcomes()) == ("playing", SHORTEST_TURN, {})
+    assert table.find(1)["due"] is None
+    assert RULES.alarm(table.state) is None
+    assert table.refusal(2, "end") == "not_waiting"
+    assert table.refusal(2, "close") == "play_already_begun"
+    assert table.refusal(2, "leave") == Sitting(mode="bot").refusal(1, "end") == "not_in_this_mode"
+
+
+@pytest.mark.parametrize("surrenders", [True, False])
+def test_forfeiting_to_a_rival_who_is_out_of_tries_is_a_draw_everywhere(surrenders):
+    table = duel(level="hard")
+    for player in (1, 2) * 6 + (1,):
+        table.miss(player)
+    if surrenders:
+        table.move(2, "surrender")
+    else:
+        table.move(1, "end")
+        table.ring()
+    assert table.outcomes() == {1: "drawn", 2: "drawn"}
+    assert table.view(1)["winner"] is verified(table.record())["winner"] is None
+
+
+@pytest.mark.parametrize("mode", ["duel", "bot", "race"])
+def test_a_table_closed_before_the_start_leaves_nothing(mode):
+    table = Sitting(mode=mode)
+    if mode == "duel":
+        table.move(1, "choose", code="1234")
+    view = table.move(1, "close")
+    assert (view["status"], view["closed"], view["seat_free"]) == ("finished", True, False)
+    assert not {"secret", "winner"} & view.keys()
+    assert (view["waiting_for_player"], table.outcomes()) == (False, {})
+    assert table.refusal(1, "rematch") == table.refusal(1, "start") == "table_closed"
+    assert refusal_of(table.record) == "no_record"
+    assert refusal_of(lambda: RULES.consult(table.state, 1, "review")) == "nothing_to_review"
+
+
+def test_closing_a_rematch_keeps_the_earlier_record():
+    table = duel()
+    table.move(1, "surrender")
+    assert table.refusal(1, "sign", name="Ana") == "no_win_to_sign"
+    for player, move in [(1, "rematch"), (2, "rematch"), (2, "close")]:
+        table.move(player, move)
+    assert verified(table.record())["round"] == 1

@@ -105,3 +105,36 @@ def test_another_race_keeps_the_class_and_those_who_came_after_the_end():
     assert [racer["player"] for racer in view["players"]] == [2, 3]
     assert view["fingerprints"] != first["fingerprints"]
     assert table.record() == first
+
+
+def test_whoever_leaves_keeps_their_result_and_is_not_in_the_next_race():
+    table = race(3)
+    table.find(2)
+    table.move(2, "leave")
+    table.move(3, "leave")
+    assert table.join() == 5
+    assert table.refusal(1, "leave") == "opener_stays"
+    table.find(4)
+    table.find(5)
+    assert table.outcomes() == {2: "won", 3: "surrendered", 4: "won", 5: "won"}
+    assert verified(table.record())["winner"] == 2
+    table.move(1, "rematch")
+    assert table.refusal(4, "close") == "host_only"
+    table.move(4, "leave")
+    assert [racer["player"] for racer in table.move(1, "start", plays=False)["players"]] == [5]
+
+
+def test_a_race_need_not_wait_for_those_who_are_away_and_lets_them_in_late():
+    table = race(4)
+    table.move(1, "end")
+    assert table.move(1, "rematch")["away"] == [2, 3, 4, 5]
+    table.move(2, "here")
+    view = table.move(1, "start", plays=False, skip_away=True)
+    assert ([racer["player"] for racer in view["players"]], view["away"]) == ([2], [3, 4, 5])
+    table.move(3, "here")
+    table.miss(3)
+    assert len(table.move(3, "here")["guesses"]) == 1
+    for player in (4, 3, 2):
+        view = table.move(player, "guess", code=table.secret(2))
+    assert (view["status"], table.outcomes()) == ("finished", {2: "won", 3: "won", 4: "won"})
+    assert verified(table.record())["winner"] == 2

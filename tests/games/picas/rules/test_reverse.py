@@ -3,6 +3,8 @@
 import pytest
 
 from sobremesa.games.picas.rules import RULES
+from sobremesa.games.picas.rules.events import Impasse
+from sobremesa.games.picas.rules.moves import Concede
 from tests.games.picas.sitting import Sitting, refusal_of, verified
 
 
@@ -78,3 +80,32 @@ def test_a_record_cannot_invent_a_contradiction():
     table.move(1, "surrender")
     forged = table.record() | {"impasse": "contradiction"}
     assert refusal_of(lambda: verified(forged)) == "record_differs"
+
+
+@pytest.mark.parametrize("thought", [True, False])
+def test_an_answer_can_be_taken_back_whether_or_not_the_computer_has_gone_on(thought):
+    table = Sitting(mode="reverse")
+    table.think()
+    asked = table.view(1)
+    assert table.refusal(1, "take_back") == "no_answer_yet"
+    table.move(1, "answer", fijas=0, picas=0)
+    if thought:
+        table.think()
+    assert table.move(1, "take_back") == asked
+    assert RULES.bot_turn(table.state) is None
+    assert refusal_of(lambda: table.make(2, Concede(reason=Impasse.CONTRADICTION)))
+    table.answer_for("0917")
+    assert answer_truly(table, "0917")["mistakes"] == []
+    assert verified(table.record())["secret"] == "0917"
+    assert table.refusal(1, "take_back") == "game_over"
+
+
+def test_taking_an_answer_back_undoes_a_contradiction():
+    table = Sitting(mode="reverse")
+    for _ in range(2):
+        table.think()
+        table.move(1, "answer", fijas=0, picas=0)
+    table.think()
+    assert table.view(1)["impasse"] == "contradiction"
+    view = table.move(1, "take_back")
+    assert (view["impasse"], view["tries_left"], view["turn"]) == (None, 9, 1)

@@ -26,8 +26,9 @@ def test_a_pipe_plays_one_game_and_invalid_guesses_cost_nothing(run):
 
 
 def test_easy_shows_the_digits_in_the_order_of_the_guess(run):
-    ran = run("picas", "--level", "easy", lines=[SWAPPED])
-    assert f"{SWAPPED} {SWAPPED[0]} {SWAPPED[1]} {SWAPPED[2]} Te quedan 14" in ran.text
+    ran = run("picas", "--level", "easy", lines=["-".join(SWAPPED)])
+    assert "Son fijas Son picas" in ran.text
+    assert f"{SWAPPED} [{SWAPPED[0]}] [{SWAPPED[1]}][{SWAPPED[2]}] Te quedan 14" in ran.text
 
 
 def test_the_tries_run_out_and_a_pipe_is_only_warned_of_a_repeat(run):

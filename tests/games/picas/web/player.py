@@ -4,9 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.screens import double_tap
+
 _IN_VIEW = """(element) => {
   const box = element.getBoundingClientRect();
   return box.top >= 0 && box.bottom <= innerHeight;
+}"""
+_PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
 }"""
 
 
@@ -24,6 +31,16 @@ class Player:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+
+    def double_tap(self, name, shows):
+        """Tap a button twice: before and after the text that it brings up."""
+        body = self.page.locator("body")
+        double_tap(
+            self.button(name), lambda: expect(body).to_contain_text(shows, use_inner_text=True)
+        )
+
+    def paste(self, text):
+        self.page.evaluate(_PASTE, text)
 
     def tab(self, name):
         return self.page.get_by_role("tab", name=name)
@@ -89,10 +106,10 @@ class Player:
     def expect_row(self, index, *cells):
         expect(self.rows.nth(index).locator("th, td")).to_have_text([str(c) for c in cells])
 
-    def expect_in_view(self, locator):
+    def expect_in_view(self, locator, sizes=((360, 640), (1024, 600))):
         """Check that something needs no scrolling on a phone or on a small laptop."""
         original = self.page.viewport_size
-        for width, height in [(360, 640), (1024, 600)]:
+        for width, height in sizes:
             self.page.set_viewport_size({"width": width, "height": height})
             self.page.evaluate("scrollTo(0, 0)")
             assert locator.evaluate(_IN_VIEW), f"it is out of view at {width}×{height}"

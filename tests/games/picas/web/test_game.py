@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from sobremesa.tables.records import verify
 from tests.games.picas.web.player import Player, misses, swapped
-from tests.support.screens import PHONE, check_screen
+from tests.support.screens import PHONE, check_screen, impatiently, press_key
 from tests.support.server import Seat, wait_until
 
 
@@ -60,7 +60,7 @@ def test_the_digit_buttons_and_the_keyboard_do_the_same(player):
 
     spare = min(set("0123456789") - set(wrong[0]))
     player.press("Borrar", *wrong[0], spare, "Cifra 5: sin marcar")
-    page.keyboard.press("Enter")
+    press_key(page, "Enter")
     expect(player.rows).to_have_count(2)
     page.keyboard.press("Enter")
     expect(player.entry).to_have_text("")
@@ -71,8 +71,62 @@ def test_the_digit_buttons_and_the_keyboard_do_the_same(player):
     page.keyboard.press("2")
     expect(player.entry).to_have_text(wrong[0])
     expect(page.locator("#tries-left")).to_have_text("8")
-    page.keyboard.type("\n1")
+    press_key(page, "Enter")
+    page.keyboard.press("1")
     expect(player.rows).to_have_count(3)
+
+
+def test_quick_play_pasting_and_signing_a_win(player, server):
+    page, secret = player.page, player.start()
+    wrong = misses(secret)
+
+    def tap(*names):
+        for name in names:  # The raw mouse, which does not wait for a shield to lift.
+            box = player.button(name).bounding_box()
+            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    with impatiently(page):
+        tap("1", "Borrar", "1", "2", "Borrar", "Borrar", *wrong[0], "Jugar")
+        page.keyboard.type(f"{wrong[1]}\n{wrong[2]}\n")
+        expect(player.rows.locator(".tried")).to_have_text(wrong[:3])
+        player.button("Cifra 5: sin marcar").scroll_into_view_if_needed()
+        tap("Cifra 5: sin marcar", "Cifra 5: tachada")
+        expect(player.button("Cifra 5: rodeada")).to_be_visible()
+
+    player.paste("1,2,3,4")
+    for text, why in [
+        ("5-6-5", "El 5 ya está"),
+        ("1 2 3 4 5", "Solo caben 4"),
+        ("hola", "solo cif"),
+    ]:
+        player.paste(text)
+        expect(page.locator("#entry-note")).to_contain_text(why)
+        expect(player.entry).to_have_text("1234")
+    player.paste(" – ".join(secret))
+    player.press("Jugar")
+    player.dialog.get_by_label("Firma con tu nombre").fill("Rúbrica")
+    player.double_tap("Aceptar", "¿Y ahora?")
+    assert Seat(server, player.code).get()["names"] == {"1": "Rúbrica"}
+    player.press("3 Ver el repaso")
+    expect(page.locator("#steps li").first).to_be_in_viewport(ratio=1)
+    page.go_back()
+    player.expect_tab("Juego")
+    player.press("VOLVER A INICIO")
+    expect(page.get_by_label("¿Cómo te llamas?")).to_have_value("Rúbrica")
+
+
+def test_the_enter_of_an_interrupted_guess_does_not_dismiss_the_time_out(player):
+    page = player.page
+    player.choose(seconds=1)
+    with impatiently(page):
+        player.press("Jugar")
+        expect(player.dialog).to_contain_text("Se acabó el tiempo")
+        page.keyboard.press("Enter")
+    page.keyboard.type("34")
+    press_key(page, "Enter")
+    expect(player.button("Aceptar")).to_be_focused()
+    press_key(page, "Enter")
+    expect(player.dialog).to_contain_text("¿Y ahora?")
 
 
 def test_a_long_facil_game_scrolls_and_leaving_it_asks_first(player, server):
@@ -83,6 +137,12 @@ def test_a_long_facil_game_scrolls_and_leaving_it_asks_first(player, server):
     for code in [*misses(secret)[:5], swapped(secret)]:
         player.guess(code)
     player.expect_row(5, 6, swapped(secret), secret[2:], swapped(secret)[:2])
+    newest = player.rows.last
+    expect(newest.locator(".tried [data-mark=pica]")).to_have_text(list(swapped(secret)[:2]))
+    expect(newest.locator(".tried [data-mark=fija]")).to_have_text(list(secret[2:]))
+    expect(newest.get_by_role("img").last).to_have_accessible_name(
+        f"El {secret[1]}, El {secret[0]}"
+    )
     expect(page.get_by_role("row", selected=True)).to_contain_text(swapped(secret))
     page.evaluate("scrollTo(0, 0)")
     for index in (3, 4, 5):
@@ -129,7 +189,7 @@ def test_the_last_try_wins_or_loses_and_a_time_limit_holds_through_a_reload(play
         player.guess(code)
     expect(player.dialog).to_contain_text(re.compile(f"acabaron los intentos.*{secret}Has hecho 7"))
     stopped, since = page.locator("#clock").inner_text(), time.time()
-    page.keyboard.press("Enter")
+    press_key(page, "Enter")
     check_screen(page, "picas-what-next")
     wait_until(lambda: time.time() > since + 1.5)
     assert page.locator("#clock").inner_text() == stopped
@@ -165,14 +225,15 @@ def test_time_while_the_server_was_down_is_not_charged(own_server, device):
 
 def test_hints_the_notepad_the_review_and_the_record(own_server, device):
     player = Player(own_server, device(f"{own_server.room_address}/picas"))
-    player.choose(name="=Íñigo <b>")
+    player.page.get_by_label("¿Cómo te llamas?").fill("=Íñigo <b>")
     page, secret = player.page, player.start()
     player.guess(swapped(secret))
     player.press("Cifra 0: sin marcar", "Cifra 9: sin marcar", "Cifra 9: tachada")
     player.press("Pista: ¿cuántos quedan?", "Ver la pista")
     hint = page.locator("#hint")
     expect(hint).to_have_text("Quedan 6 números posibles.")
-    player.press("Pista: ¿qué es seguro?")
+    player.double_tap("Pista: ¿qué es seguro?", "Están")
+    assert len(own_server.events(player.code, "hinted")) == 2
     expect(hint).to_contain_text("Están {}, {}, {} y {}.".format(*sorted(secret)))
     player.press("Pista: ¿qué juego?")
     take = page.get_by_role("button", name="Poner")

@@ -84,6 +84,28 @@ def test_every_mode_is_recorded_and_only_solo_wins_are_ranked(own_server):
     history = own_server.http.get("/api/stats/picas/csv").text
     assert (history.count(";Carrera"), history.count(";Adivina la máquina")) == (3, 1)
     assert history.count(";Empatada;") == 2
+    rows = [row.split(";") for row in history.splitlines()]
+    assert rows[0][-1] == "Puesto"
+    assert [(row[0], row[-1]) for row in rows[1:] if row[-1]] == [("Ana", "1"), ("Beto", "2")]
+
+
+def test_a_signed_win_has_its_name_in_the_history_and_the_record(server):
+    seat = server.open("picas", digits=6, level="hard")
+    assert seat.send("sign", name="Firmante").json()["error"] == "no_win_to_sign"
+    seat.move("guess", code=",".join(server.events(seat.code, "secret_fixed")[0]["secret"]))
+    assert seat.move("sign", name=" Firmante ")["names"] == {"1": "Firmante"}
+    assert seat.get("/record")["names"] == {"1": "Firmante"}
+    assert "Firmante;" in server.http.get("/api/stats/picas/csv").text
+
+
+def test_a_thought_about_an_answer_that_was_taken_back_is_dropped(server):
+    seat = server.open("picas", mode="reverse", digits=7)
+    first = wait_until(lambda: seat.get()["asking"])
+    seat.move("answer", fijas=0, picas=4)
+    seat.move("take_back")
+    assert (seat.get()["asking"], seat.get()["guesses"]) == (first, [])
+    seat.move("answer", fijas=0, picas=7)
+    assert sorted(wait_until(lambda: seat.get()["asking"])) == sorted(first)
 
 
 def test_the_computer_goes_on_guessing_after_a_restart(own_server):
@@ -92,3 +114,15 @@ def test_the_computer_goes_on_guessing_after_a_restart(own_server):
     own_server.kill()
     own_server.start()
     assert wait_until(lambda: asked.get()["asking"]) != asked.get()["guesses"][0]["code"]
+
+
+def test_a_racer_who_leaves_loses_the_seat_and_keeps_their_name_in_that_race(server):
+    opener = server.open("picas", mode="race")
+    ana = opener.join("Ana")
+    opener.move("start")
+    ana.move("leave")
+    assert ana.send("here").json()["error"] == "bad_token"
+    opener.move("end")
+    assert opener.move("rematch")["names"] == {}
+    opener.join("Beto")
+    assert opener.get("/record")["names"] == {"2": "Ana"}

@@ -7,8 +7,11 @@ from playwright.sync_api import expect
 
 from sobremesa.games.picas.scoring import score
 from tests.games.picas.web.player import Player, misses, swapped
-from tests.support.screens import PHONE, check_screen
+from tests.support.screens import PHONE, check_screen, double_tap
 from tests.support.server import Seat
+
+SMALLEST = [(320, 568)]
+LONG = "María de los Ángeles Fernández "
 
 
 @pytest.fixture
@@ -31,8 +34,11 @@ def test_a_duel_on_two_devices(ana, server, device):
     beto = Player(server, device(ana.page.url, PHONE))
     expect(beto.button("Entrar")).to_be_visible()
     check_screen(beto.page, "picas-join")
-    beto.join("Beto")
-    beto.press(*"5678", "Esconder")
+    beto.page.get_by_label("Tu nombre").fill("Beto")
+    beto.double_tap("Entrar", "Esconde un número")
+    beto.press(*"5678")
+    beto.expect_in_view(beto.button("Esconder"), SMALLEST)
+    beto.press("Esconder")
 
     expect(beto.headline).to_have_text("Ana está pensando…")
     beto.send("1243")
@@ -40,6 +46,8 @@ def test_a_duel_on_two_devices(ana, server, device):
     expect(ana.headline).to_have_text("Te toca")
     ana.guess("5690")
     beto.expect_in_view(beto.button("Jugar"))
+    beto.expect_in_view(beto.button("Jugar"), SMALLEST)
+    beto.expect_in_view(beto.button("Rendirme"), SMALLEST)
     beto.press("Jugar")
     beto.expect_row(0, 1, "1243", 2, 2)
     check_screen(beto.page, "picas-duel")
@@ -58,10 +66,88 @@ def test_a_duel_on_two_devices(ana, server, device):
     expect(beto.page.locator("#rival-history .tried")).to_have_text(["5690", "5678"])
     expect(beto.page.locator("#steps .plot")).to_have_count(2)
     check_screen(beto.page, "picas-duel-end")
+    beto.page.get_by_role("link", name="Ver el repaso").click()
+    expect(beto.page.locator("#steps li").first).to_be_in_viewport(ratio=1)
+    beto.page.go_back()
+    expect(beto.button("Revancha")).to_be_in_viewport()
     ana.press("Revancha")
     expect(beto.page.locator("#sides")).to_contain_text("Pide la revancha")
     beto.press("Revancha")
     expect(ana.headline).to_have_text("Esconde un número para tu rival")
+
+
+def test_leaving_a_duel_asks_first_and_whoever_waits_can_give_notice(server, device):
+    first = server.open("picas", f"{LONG}Gil", mode="duel")
+    second = first.join(f"{LONG}Paz")
+    first.move("choose", code="1234")
+    second.move("choose", code="5678")
+    paz = Player(server, device(f"{server.room_address}/{first.code}#token={second.token}", PHONE))
+    page = paz.page
+    paz.expect_in_view(paz.button("Borrar"), SMALLEST)
+    assert page.locator("#sides b").last.evaluate("(b) => b.scrollWidth <= b.clientWidth")
+    paz.press("Mi rival no juega", "Avisar")
+    expect(page.locator("#notice")).to_contain_text(
+        re.compile(r"Si no juega.*[12]:\d\d", re.DOTALL)
+    )
+    first.move("guess", code="5678")
+    expect(page.locator("#notice")).to_be_hidden()
+    first.move("end")
+    expect(page.locator("#notice")).to_contain_text("¡Juega, o se acaba el duelo!")
+
+    for leave in (page.locator(".wordmark").click, lambda: page.evaluate("history.back()")):
+        leave()
+        paz.press("2 Volver al juego")
+    page.get_by_role("link", name="VOLVER A INICIO").click()
+    paz.press("1 Abandonar y salir")
+    paz.expect_tab("Inicio")
+    assert first.get()["winner"] == 1
+    page.goto(f"{server.room_address}/{first.code}")
+    first.move("rematch")
+    second.move("rematch")
+    paz.press("Cerrar la mesa", "Cerrar")
+    paz.expect_tab("Inicio")
+    assert first.get()["closed"]
+
+
+def test_a_rematch_request_shows_after_a_surrender(server, device):
+    ana = seated(server, device, mode="duel")
+    ana.send("1234")
+    beto = Seat(server, ana.code).join("Beto")
+    expect(ana.headline).to_have_text("Beto está eligiendo…")
+    for move, details in [("choose", {"code": "5678"}), ("surrender", {}), ("rematch", {})]:
+        beto.move(move, **details)
+    expect(ana.page.locator("#sides li").last).to_contain_text("Pide la revancha")
+
+
+def test_inicio_puts_real_games_first_closes_the_rest_and_keeps_finished_races(server, device):
+    race, solo = server.open("picas", mode="race"), server.open("picas")
+    race.move("start")
+    race.move("end")
+    unstarted = [server.open("picas", mode="duel") for _ in range(9)]
+    seats = [
+        {
+            "game": "picas",
+            "code": s.code,
+            "player": 1,
+            "token": s.token,
+            "href": f"/{s.code}",
+            "at": 0,
+        }
+        for s in (*unstarted, solo, race)
+    ]
+    ana = Player(server, device(f"{server.room_address}/picas", PHONE))
+    ana.page.evaluate(
+        "(seats) => { localStorage['sobremesa.seats'] = JSON.stringify(seats) }", seats
+    )
+    ana.page.reload()
+    offers = ana.page.locator("#unfinished b")
+    duels = [f"Dos jugadores · {seat.code}" for seat in unstarted]
+    expect(offers).to_have_text(["Tienes una partida sin terminar", *duels[:3]])
+    ana.button("Cerrar").first.click()
+    ana.dialog.get_by_role("button", name="Cerrar").click()
+    expect(offers).to_have_text(["Tienes una partida sin terminar", *duels[1:4]])
+    ana.press("Ver el resultado")
+    expect(ana.headline).to_have_text("Nadie dio con el número")
 
 
 def test_a_duel_against_the_computer(server, device):
@@ -84,8 +170,9 @@ def test_a_race_with_a_projector(ana, server, device):
     beto.join("Beto")
     expect(beto.headline).to_contain_text("¡Ya estás dentro!")
     table = Seat(server, ana.code)
-    cris, dani, *_others = (table.join(name) for name in ["Cris", "Dani", "Eva", "<i>Tonto</i>"])
-    ana.press("Quitar a <i>Tonto</i>")
+    cris, dani, *_others = (table.join(name) for name in ["Cris", "Dani", "<i>Tonto</i>", "Eva"])
+    tonto = ana.button("Quitar a <i>Tonto</i>")
+    double_tap(tonto, lambda: expect(tonto).to_have_count(0))
     expect(ana.page.locator("#lanes b")).to_have_text(["Profe", "Beto", "Cris", "Dani", "Eva"])
     ana.expect_in_view(ana.button("Empezar sin jugar"))
     check_screen(ana.page, "picas-race-lobby")
@@ -121,12 +208,18 @@ def test_a_race_with_a_projector(ana, server, device):
     expect(beto.page.locator("#steps .plot")).to_have_count(2)
     check_screen(beto.page, "picas-race-end")
 
-    ana.press("Otra carrera", "Empezar y jugar")
+    ana.double_tap("Otra carrera", "¿Quién se apunta")
+    expect(lanes).to_have_text(["ProfeDirige", "Beto", "CrisAusente", "DaniAusente", "EvaAusente"])
+    assert table.get()["status"] == "setup"
+    ana.press("Empezar y jugar")
+    expect(beto.entry).to_be_visible()
     expect(beto.rows).to_have_count(0)
-    beto.press("Rendirme")
-    beto.dialog.get_by_role("button", name="Rendirme").click()
+    beto.press("Dejar la mesa")
+    beto.dialog.get_by_role("button", name="Dejar la mesa").click()
+    beto.expect_tab("Inicio")
     ana.guess(ana.secret())
-    expect(lanes).to_contain_text(["1Profe1 intento", "se rindió"])
+    expect(lanes).to_contain_text(["1Profe1 intento", "Beto0 intentos · se rindió"])
+    expect(projector.headline).to_have_text("¡Profe gana la carrera!")
 
 
 def asked(player):
@@ -164,6 +257,11 @@ def test_the_computer_shows_which_answer_was_wrong(server, device):
     ana = seated(server, device, mode="reverse")
     first = asked(ana)
     ana.expect_in_view(ana.button("Responder"))
+    ana.page.get_by_role("group", name="Picas").get_by_role("radio", name="1").check()
+    double_tap(ana.button("Responder"), lambda: (ana.expect_row(0, 1, first, 0, 1), asked(ana)))
+    ana.press("Corregir mi última respuesta")
+    expect(ana.rows).to_have_count(0)
+    assert (asked(ana), len(server.events(ana.code, "answered"))) == (first, 1)
     reply(ana, Fijas=0, Picas=0)
     second = asked(ana)
     check_screen(ana.page, "picas-reverse")

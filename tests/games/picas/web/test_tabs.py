@@ -70,6 +70,12 @@ def test_buttons_lead_round_the_tabs_and_opciones_is_honest(player):
     expect(page.get_by_role("heading", name="¿A qué jugamos?")).to_be_visible()
 
 
+def test_salir_on_the_serving_computer_offers_to_close_the_program(server, device):
+    player = Player(server, device(f"{server.address}/picas"))
+    player.press("Salir")
+    expect(player.dialog).to_contain_text("¿Cerrar Sobremesa?")
+
+
 def test_a_game_outlives_the_other_tabs_a_reload_and_the_visit(player, server):
     page = player.page
     player.choose(digits=5, level="Difícil")

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from pydantic import TypeAdapter
 
-from sobremesa.engine.messages import Json, Move, Outcome, Resume, parse
+from sobremesa.engine.messages import Json, Move, Named, Outcome, Resume, parse
 from sobremesa.engine.rules import Alarm, BotTurn, Rules, Seating, Status, TableView, finished_round
 from sobremesa.games.picas.rules import (
     coach_jobs,
@@ -22,6 +22,7 @@ from sobremesa.games.picas.rules import (
 )
 from sobremesa.games.picas.rules.moves import Mode
 from sobremesa.games.picas.rules.state import RIVAL, Picas, evolve
+from sobremesa.refusals import Illegal
 
 
 class _Mode(Protocol):
@@ -48,6 +49,8 @@ _MODES: dict[Mode, _Mode] = {
 
 
 def _seating(state: Picas) -> Seating:
+    if state.closed:
+        return Seating(most=len(state.people), taken=len(state.people))
     if state.options.mode is Mode.RACE:
         return Seating(most=race.MAX_RACERS, taken=len(state.people), late=True)
     sides = 2 if state.options.mode is Mode.DUEL else 1
@@ -58,9 +61,19 @@ def _decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> 
     if isinstance(move, Resume):
         running = state.status is Status.PLAYING
         return [events.Excused(seconds=max(0, now - move.since))] if running else []
+    if state.closed:
+        raise Illegal("table_closed")
+    if isinstance(move, moves.Sign):
+        return [_sign(state, seat, move.name)]
     if isinstance(move, moves.Hint):
         coach_jobs.require_hints(state)
     return _MODES[state.options.mode].decide(state, seat, move, chance, now)
+
+
+def _sign(state: Picas, seat: int, name: str) -> Named:
+    if not any(line.player == seat and line.outcome == "won" for line in records.results(state)):
+        raise Illegal("no_win_to_sign")
+    return Named(seat, name)
 
 
 def _view(state: Picas, table: TableView) -> views.PicasView:
@@ -68,7 +81,7 @@ def _view(state: Picas, table: TableView) -> views.PicasView:
 
 
 def _record(state: Picas, number: int | None) -> Json:
-    played = finished_round([*state.earlier, state], number)
+    played = finished_round((each for each in (*state.earlier, state) if not each.closed), number)
     return {
         "round": played.round,
         "options": played.options.model_dump(mode="json"),
@@ -84,7 +97,8 @@ def _replay(claimed: Json) -> Json:
 
 
 def _alarm(state: Picas) -> Alarm | None:
-    at = race.closing_time(state) if state.options.mode is Mode.RACE else state.deadline
+    timers = {Mode.RACE: race.closing_time, Mode.DUEL: duel.forfeit_time}
+    at = timers[state.options.mode](state) if state.options.mode in timers else state.deadline
     return Alarm(at, moves.TimeOut()) if at is not None and state.status is Status.PLAYING else None
 
 

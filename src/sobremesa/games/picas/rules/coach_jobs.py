@@ -32,7 +32,7 @@ def consult(state: Picas, viewer: Viewer, topic: str) -> Job:
     if topic == "review":
         guessing.require_finished(state)
         player = PLAYER if state.options.mode is Mode.SOLO else viewer
-        if player is None or player not in state.attempts:
+        if state.closed or player is None or player not in state.attempts:
             raise Missing("nothing_to_review")
         return partial(_review, state.options, state.turns(player))
     raise Missing("unknown_topic")

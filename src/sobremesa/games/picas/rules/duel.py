@@ -25,7 +25,7 @@ from sobremesa.engine.messages import (
     Surrender,
     parse,
 )
-from sobremesa.engine.rules import Status, TableView
+from sobremesa.engine.rules import HOUSE, Status, TableView
 from sobremesa.games.picas.rules import events, guessing, moves, records, views
 from sobremesa.games.picas.rules.events import Ending
 from sobremesa.games.picas.rules.moves import Mode
@@ -35,6 +35,9 @@ from sobremesa.refusals import Illegal
 
 _SIDES = (PLAYER, RIVAL)
 _OTHER = {PLAYER: RIVAL, RIVAL: PLAYER}
+
+NOTICE = 60  # Seconds that a player has to guess, once the rival says that they are waiting.
+SHORTEST_TURN = 120  # No notice cuts a turn to fewer seconds than these.
 
 
 def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
@@ -50,8 +53,13 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
         case moves.Guess(code=text):
             return _guess(state, seat, text, now)
         case Surrender():
-            given_up = guessing.surrender(state, seat, now)
-            return [*given_up, *guessing.end_all(state.after(given_up), Ending.WON, now)]
+            return _forfeit(state, seat, Ending.SURRENDERED, now)
+        case moves.End() if state.options.mode is Mode.DUEL:
+            return _hurry(state, seat, now)
+        case moves.TimeOut() if state.options.mode is Mode.DUEL and (late := turn(state)):
+            return _forfeit(state, late, Ending.TIMED_OUT, now)
+        case moves.Close():
+            return guessing.close(state)
         case Rematch():
             guessing.require_finished(state)
             if state.rematch | {seat} != set(state.people):
@@ -65,6 +73,27 @@ def turn(state: Picas) -> int | None:
     if state.status is not Status.PLAYING:
         return None
     return PLAYER if state.tries_left(PLAYER) == state.tries_left(RIVAL) else RIVAL
+
+
+def forfeit_time(state: Picas) -> float | None:
+    """Return when a player who was given notice runs out of time."""
+    return None if state.clock_zero is None or state.due is None else state.clock_zero + state.due
+
+
+def _hurry(state: Picas, seat: int, now: float) -> list[Event]:
+    """Give the rival notice. It ends nothing by itself: any guess of theirs cancels it."""
+    guessing.require_playing(state)
+    if seat == turn(state):
+        raise Illegal("not_waiting")
+    due = max(state.elapsed(now) + NOTICE, state.active_at + SHORTEST_TURN)
+    return [events.Hurried(due=state.due or due)]
+
+
+def _forfeit(state: Picas, seat: int, outcome: Ending, now: float) -> list[Event]:
+    """End one side's attempt. The other wins, unless it is already out of tries."""
+    guessing.require_guessing(state, seat)
+    ended = guessing.end(state, seat, outcome, now)
+    return [ended, *guessing.end_all(state.after([ended]), Ending.WON, now)]
 
 
 def _computers_secret(state: Picas, chance: Random) -> list[Event]:
@@ -89,12 +118,6 @@ def _guess(state: Picas, seat: int, text: str, now: float) -> list[Event]:
     return [*played, *guessing.end_all(after, Ending.LOST, now)] if decided else played
 
 
-def _winner(state: Picas) -> int | None:
-    """Return the one side that won; None is a draw."""
-    won = [side for side in _SIDES if state.attempts[side].outcome is Ending.WON]
-    return won[0] if len(won) == 1 else None
-
-
 class Disclosed(TypedDict, total=False):
     """What the end of a duel tells of each side."""
 
@@ -117,23 +140,25 @@ class DuelEnding(TypedDict, total=False):
 
 
 class DuelView(views.PicasView, DuelEnding):
-    """A duel."""
+    """A duel. After a notice, `due` is the clock's reading at which the turn is forfeited."""
 
     turn: int | None
+    due: float | None
     players: list[Side]
 
 
 def view(state: Picas, table: TableView) -> DuelView:
     """Show a player their own clues. No secret is on screen, since rivals sit side by side."""
     own, ending = views.attempt_view(state, table, table["player"]), DuelEnding()
-    if state.status is Status.FINISHED:
-        ending = {"winner": _winner(state), "rematch": sorted(state.rematch)}
-    return {**own, **ending, "turn": turn(state), "players": [_side(state, s) for s in _SIDES]}
+    if state.played_out:
+        ending = {"winner": records.duel_winner(state), "rematch": sorted(state.rematch)}
+    sides, due = [_side(state, side) for side in _SIDES], state.due if turn(state) else None
+    return {**own, **ending, "turn": turn(state), "due": due, "players": sides}
 
 
 def _side(state: Picas, side: int) -> Side:
     told = Disclosed()
-    if state.status is Status.FINISHED:
+    if state.played_out:
         told = {"tries_left": state.tries_left(side), "secret": state.attempts[side].secret}
         told["guesses"] = views.guess_rows(state.turns(side))
     return {**views.progress(state, side), **told, "ready": _OTHER[side] in state.attempts}
@@ -145,7 +170,7 @@ def record(state: Picas) -> Json:
         {"player": side, **records.secret_entry(state, side), **records.attempt_entry(state, side)}
         for side in _SIDES
     ]
-    return {"players": sides, "winner": _winner(state)}
+    return {"players": sides, "winner": records.duel_winner(state)}
 
 
 class _Side(records.ClaimedSecret, records.ClaimedAttempt):
@@ -167,5 +192,6 @@ def replay(state: Picas, claimed: Json) -> Picas:
     )
     made: list[tuple[int, Move]] = [(seat, moves.Guess(code=code)) for _nth, seat, code in in_turn]
     made += [(s, Surrender()) for s in sides if sides[s].outcome is Ending.SURRENDERED]
+    made += [(HOUSE, moves.TimeOut()) for s in sides.values() if s.outcome is Ending.TIMED_OUT]
     secrets = [side.fixed(state, seat) for seat, side in sides.items()]
     return records.play(state.after([*secrets, events.Started(at=0)]), decide, made)

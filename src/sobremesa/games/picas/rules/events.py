@@ -37,6 +37,33 @@ class Dismissed(Event):
     player: int
 
 
+class Left(Event):
+    """A racer went for good. Their seat is freed with the next race: this one needs their name."""
+
+    type: Literal["left"] = "left"
+    player: int
+
+
+class Stayed(Event):
+    """A racer said that they are still at the table."""
+
+    type: Literal["stayed"] = "stayed"
+    player: int
+
+
+class Closed(Event):
+    """The table was closed before its round started."""
+
+    type: Literal["closed"] = "closed"
+
+
+class Hurried(Event):
+    """Whoever has the turn in a duel must guess before the clock reads `due`."""
+
+    type: Literal["hurried"] = "hurried"
+    due: float
+
+
 class SecretFixed(Event):
     """The secret that `player` must find was chosen."""
 
@@ -100,6 +127,12 @@ class Answered(Event):
     picas: int | str
 
 
+class TakenBack(Event):
+    """The last answer was withdrawn, with whatever the computer had made of it."""
+
+    type: Literal["taken_back"] = "taken_back"
+
+
 class Conceded(Event):
     """The computer stopped guessing."""
 
@@ -118,6 +151,6 @@ class Settled(Event):
 
 EVENTS = (
     *(SecretFixed, Started, Excused, Guessed, Hinted, Ended),
-    *(Joined, Dismissed, RematchAsked, RematchBegun),
-    *(Asked, Answered, Conceded, Settled),
+    *(Joined, Dismissed, Left, Stayed, Closed, Hurried, RematchAsked, RematchBegun),
+    *(Asked, Answered, TakenBack, Conceded, Settled),
 )

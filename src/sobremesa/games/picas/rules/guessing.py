@@ -48,6 +48,18 @@ def end_all(state: Picas, outcome: Ending, now: float) -> list[Event]:
     return [end(state, player, outcome, now) for player in state.guessing]
 
 
+def close(state: Picas) -> list[Event]:
+    """Close a table whose round has not started."""
+    require_setup(state)
+    return [events.Closed()]
+
+
+def require_setup(state: Picas) -> None:
+    """Refuse what can only be done before the start."""
+    if state.status is not Status.SETUP:
+        raise Illegal("play_already_begun")
+
+
 def require_playing(state: Picas) -> None:
     """Refuse a move before the start or after the end."""
     if state.status is Status.SETUP:

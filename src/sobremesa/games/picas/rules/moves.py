@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sobremesa.engine.messages import Data, Move, Rematch, Surrender
+from sobremesa.engine.messages import Data, Leave, Move, Rematch, Surrender
 from sobremesa.games.picas.rules.events import Impasse
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 
@@ -68,10 +68,33 @@ class Choose(Move):
 
 
 class Start(Move):
-    """Whoever opened a race starts it, with or without taking part."""
+    """Whoever opened a race starts it, with or without taking part.
+
+    With `skip_away`, those who have not said `here` since the last race join it only when they do.
+    """
 
     type: Literal["start"] = "start"
     plays: bool = True
+    skip_away: bool = False
+
+
+class Here(Move):
+    """A racer is still at the table for another race."""
+
+    type: Literal["here"] = "here"
+
+
+class Close(Move):
+    """Close a table for good, before its round has started."""
+
+    type: Literal["close"] = "close"
+
+
+class Sign(Move):
+    """Put one's name to a win."""
+
+    type: Literal["sign"] = "sign"
+    name: str
 
 
 class Dismiss(Move):
@@ -82,7 +105,7 @@ class Dismiss(Move):
 
 
 class End(Move):
-    """Whoever opened a race ends it without waiting for the rest."""
+    """Stop waiting: a race's opener ends it, and a duellist gives the rival notice to play."""
 
     type: Literal["end"] = "end"
 
@@ -93,6 +116,12 @@ class Answer(Move):
     type: Literal["answer"] = "answer"
     fijas: int | str
     picas: int | str
+
+
+class TakeBack(Move):
+    """Withdraw the last answer to the computer."""
+
+    type: Literal["take_back"] = "take_back"
 
 
 class Reveal(Move):
@@ -115,4 +144,8 @@ class TimeOut(Move):
     type: Literal["time_out"] = "time_out"
 
 
-MOVES = (Guess, Hint, Surrender, Choose, Start, Dismiss, End, Rematch, Answer, Reveal)
+MOVES = (
+    *(Guess, Hint, Surrender, Sign, Choose, End, Close, Rematch),
+    *(Start, Dismiss, Here, Leave),
+    *(Answer, TakeBack, Reveal),
+)

@@ -11,9 +11,11 @@ from sobremesa.engine.messages import (
     Event,
     Join,
     Json,
+    Leave,
     Move,
     Open,
     Outcome,
+    Released,
     Rematch,
     RematchBegun,
     Seated,
@@ -30,25 +32,34 @@ from sobremesa.refusals import Forbidden, Illegal, Missing
 MAX_RACERS = 100
 PATIENCE = 600  # Seconds without a guess or an arrival after which a race closes by itself.
 
+_OPENERS_MOVES = (moves.Start, moves.Dismiss, moves.End, moves.Close, Rematch)
+
 
 def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
     """Return what a move leads to, or refuse it."""
-    if isinstance(move, moves.Start | moves.Dismiss | moves.End | Rematch) and seat != PLAYER:
+    if isinstance(move, _OPENERS_MOVES) and seat != PLAYER:
         raise Forbidden("host_only")
     match move:
         case Open():
             return []
         case Join():
             return _join(state, now)
-        case moves.Start(plays=plays):
-            return _start(state, plays, chance, now)
+        case moves.Start():
+            return _start(state, move, chance, now)
+        case moves.Close():
+            return guessing.close(state)
+        case moves.Here():
+            return _return(state, seat)
+        case Leave():
+            return _leave(state, seat, now)
         case moves.Dismiss(player=player):
-            _require_setup(state)
+            guessing.require_setup(state)
             if player == PLAYER or player not in state.people:
                 raise Missing("unknown_player", player=player)
-            return [events.Dismissed(player=player), Unseated(player)]
+            return _free([player])
         case moves.Guess(code=text):
-            return guessing.guess(state, seat, text, now)
+            back = _return(state, seat)
+            return [*back, *guessing.guess(state.after(back), seat, text, now)]
         case Surrender():
             return guessing.surrender(state, seat, now)
         case moves.End() | moves.TimeOut():
@@ -56,7 +67,7 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
             return guessing.end_all(state, Ending.TIMED_OUT, now)
         case Rematch():
             guessing.require_finished(state)
-            return [RematchBegun()]
+            return [RematchBegun(), *_free(sorted(state.gone))]
     raise Illegal("not_in_this_mode")
 
 
@@ -69,38 +80,43 @@ def closing_time(state: Picas) -> float | None:
 
 def _join(state: Picas, now: float) -> list[Outcome]:
     player = min(set(range(1, MAX_RACERS + 1)) - set(state.people))
-    seated: list[Outcome] = [
-        events.Joined(player=player, seconds=state.elapsed(now)),
-        Seated(player),
-    ]
-    if state.status is Status.PLAYING:
-        shared = state.attempts[min(state.attempts)]
-        seated.append(events.SecretFixed(player=player, secret=shared.secret, salt=shared.salt))
-    return seated
+    joined = events.Joined(player=player, seconds=state.elapsed(now))
+    return [joined, Seated(player), *_let_in(state, player)]
 
 
-def _require_setup(state: Picas) -> None:
-    if state.status is not Status.SETUP:
-        raise Illegal("play_already_begun")
+def _let_in(state: Picas, player: int) -> list[Event]:
+    """Set a latecomer the secret of the race under way, if there is one."""
+    if state.status is not Status.PLAYING:
+        return []
+    shared = state.attempts[min(state.attempts)]
+    return [events.SecretFixed(player=player, secret=shared.secret, salt=shared.salt)]
 
 
-def _start(state: Picas, plays: bool, chance: Random, now: float) -> list[Event]:
-    _require_setup(state)
-    racers = [player for player in state.people if plays or player != PLAYER]
+def _return(state: Picas, seat: int) -> list[Event]:
+    return [events.Stayed(player=seat), *_let_in(state, seat)] if seat in state.away else []
+
+
+def _leave(state: Picas, seat: int, now: float) -> list[Outcome]:
+    if seat == PLAYER:
+        raise Illegal("opener_stays")
+    if seat not in state.attempts:
+        return _free([seat])
+    given_up = guessing.surrender(state, seat, now) if seat in state.guessing else []
+    return [*given_up, events.Left(player=seat), Released(seat)]
+
+
+def _free(seats: list[int]) -> list[Outcome]:
+    return [*(events.Dismissed(player=seat) for seat in seats), *map(Unseated, seats)]
+
+
+def _start(state: Picas, move: moves.Start, chance: Random, now: float) -> list[Event]:
+    guessing.require_setup(state)
+    present = (player for player in state.people if not (move.skip_away and player in state.away))
+    racers = [player for player in present if move.plays or player != PLAYER]
     if not racers:
         raise Illegal("no_racers")
     drawn = guessing.draw_secret(state, PLAYER, chance)
     return [*(drawn.model_copy(update={"player": p}) for p in racers), events.Started(at=now)]
-
-
-def _places(state: Picas) -> dict[int, int]:
-    """Rank those who found the secret by tries, then time; an exact tie goes by seat."""
-    finishes = sorted(
-        (len(attempt.guesses), attempt.seconds, player)
-        for player, attempt in state.attempts.items()
-        if attempt.outcome is Ending.WON
-    )
-    return {player: place for place, (_tries, _seconds, player) in enumerate(finishes, 1)}
 
 
 class Racer(views.Progress):
@@ -116,33 +132,34 @@ class RaceEnding(TypedDict, total=False):
 
 
 class RaceView(views.PicasView, RaceEnding):
-    """A race, with its standings."""
+    """A race, with its standings, and who has not been heard from since the last one."""
 
     players: list[Racer]
+    away: list[int]
 
 
 def _standings(state: Picas) -> list[Racer]:
-    places = _places(state)
+    places = records.places(state)
     racers = state.people if state.status is Status.SETUP else state.attempts
     in_order = [*places, *(player for player in racers if player not in places)]
     return [{**views.progress(state, player), "place": places.get(player)} for player in in_order]
 
 
 def _winner(state: Picas) -> int | None:
-    return next(iter(_places(state)), None)
+    return next(iter(records.places(state)), None)
 
 
 def view(state: Picas, table: TableView) -> RaceView:
     """Show a racer their own clues, and everyone the standings, best first."""
     own, ending = views.attempt_view(state, table, table["player"]), RaceEnding()
-    if state.status is Status.FINISHED:
+    if state.played_out:
         own["secret"], ending["winner"] = state.attempts[min(state.attempts)].secret, _winner(state)
-    return {**own, **ending, "players": state.once(_standings)}
+    return {**own, **ending, "players": state.once(_standings), "away": sorted(state.away)}
 
 
 def record(state: Picas) -> Json:
     """Reveal the secret beside every racer's guesses, time and place."""
-    places = _places(state)
+    places = records.places(state)
     racers = [
         {"player": player, **records.attempt_entry(state, player)}
         | {"seconds": attempt.seconds, "place": places.get(player)}

@@ -9,10 +9,10 @@ from pydantic import Field
 
 from sobremesa.engine.fingerprints import Salt
 from sobremesa.engine.messages import Claim, Event, Json, Move, Outcome
-from sobremesa.engine.rules import Result, Status
+from sobremesa.engine.rules import Result
 from sobremesa.games.picas.rules import events
 from sobremesa.games.picas.rules.moves import Mode, PicasOptions
-from sobremesa.games.picas.rules.state import PLAYER, RIVAL, Picas
+from sobremesa.games.picas.rules.state import PLAYER, Picas
 from sobremesa.games.picas.rules.views import guess_rows
 from sobremesa.games.picas.scoring import parse_code
 
@@ -21,22 +21,43 @@ Decide = Callable[[Picas, int, Move, Random, float], Sequence[Outcome]]
 
 @dataclass(frozen=True)
 class PicasResult(Result):
-    """How a person's game went. When the computer guesses, `tries` are the computer's."""
+    """How a person's game went. When the computer guesses, `tries` are the computer's.
+
+    `place` is a race's; it is 0 for whoever has none, and in lines stored without one.
+    """
 
     level: str
     digits: int
     tries: int
     seconds: float
     hints: int
+    place: int
+
+
+def duel_winner(state: Picas) -> int | None:
+    """Return the one side that won a duel; None is a draw."""
+    won = [side for side, attempt in state.attempts.items() if attempt.outcome is events.Ending.WON]
+    return won[0] if len(won) == 1 else None
+
+
+def places(state: Picas) -> dict[int, int]:
+    """Rank the racers who found the secret by tries, then time; an exact tie goes by seat."""
+    finishes = sorted(
+        (len(attempt.guesses), attempt.seconds, player)
+        for player, attempt in state.attempts.items()
+        if attempt.outcome is events.Ending.WON
+    )
+    return {player: place for place, (_tries, _seconds, player) in enumerate(finishes, 1)}
 
 
 def results(state: Picas) -> tuple[PicasResult, ...]:
     """Give a line per person who played."""
-    if state.status is not Status.FINISHED:
+    if not state.played_out:
         return ()
     options = state.options
     goes = {PLAYER: state.inquiry} if options.mode is Mode.REVERSE else state.attempts
-    drawn = options.mode in (Mode.DUEL, Mode.BOT) and goes[PLAYER].outcome is goes[RIVAL].outcome
+    drawn = options.mode in (Mode.DUEL, Mode.BOT) and duel_winner(state) is None
+    placed = places(state) if options.mode is Mode.RACE else {}
     return tuple(
         PicasResult(
             player,
@@ -47,6 +68,7 @@ def results(state: Picas) -> tuple[PicasResult, ...]:
             tries=len(goes[player].guesses),
             seconds=goes[player].seconds or 0,
             hints=state.attempts[player].hints if player in state.attempts else 0,
+            place=placed.get(player, 0),
         )
         for player in state.people
         if player in goes

@@ -29,10 +29,14 @@ def decide(state: Picas, seat: int, move: Move, _chance: Random, now: float) -> 
             if len(state.inquiry.guesses) == state.options.level.tries:
                 raise Illegal("not_guessing")
             return [events.Asked(code=parse_code(text, state.options.digits))]
-        case moves.Concede(reason=reason):
+        case moves.Concede(reason=reason) if turn(state) == RIVAL:
             return [events.Conceded(reason=reason)]
         case moves.Answer():
             return _answer(state, move, now)
+        case moves.TakeBack():
+            if not state.inquiry.answers:
+                raise Illegal("no_answer_yet")
+            return [events.TakenBack()]
         case moves.Reveal(code=text):
             return [_reveal(state, text, now)]
         case Surrender():

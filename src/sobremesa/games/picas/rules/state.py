@@ -69,6 +69,10 @@ class Picas:
         attempts: By the player who is guessing.
         inquiry: Used instead of attempts when the computer guesses.
         active_at: What the clock read when somebody last guessed or sat down.
+        due: What the clock will read when a duellist who was given notice forfeits.
+        gone: The racers who have left during this round.
+        away: Those who have not been heard from since the last round, and are not in this one.
+        closed: Whether the table was closed instead of starting this round.
         rematch: Who has asked for another round.
         earlier: The table's finished rounds.
     """
@@ -79,6 +83,10 @@ class Picas:
     inquiry: Inquiry = Inquiry()
     clock_zero: float | None = None
     active_at: float = 0
+    due: float | None = None
+    gone: frozenset[int] = frozenset()
+    away: frozenset[int] = frozenset()
+    closed: bool = False
     rematch: frozenset[int] = frozenset()
     round: int = 1
     earlier: tuple["Picas", ...] = ()
@@ -87,9 +95,14 @@ class Picas:
     def status(self) -> Status:
         """Finished once nobody can still play."""
         if self.clock_zero is None:
-            return Status.SETUP
+            return Status.FINISHED if self.closed else Status.SETUP
         done = self.inquiry.outcome if self.options.mode is Mode.REVERSE else not self.guessing
         return Status.FINISHED if done else Status.PLAYING
+
+    @property
+    def played_out(self) -> bool:
+        """Whether it finished with something to show, which a closed table has not."""
+        return self.status is Status.FINISHED and not self.closed
 
     @property
     def guessing(self) -> list[int]:
@@ -135,19 +148,23 @@ class Picas:
 def evolve(state: Picas, event: Event) -> Picas:
     """Return the state after an event."""
     match event:
-        case events.Joined(player=player, seconds=seconds):
-            return replace(state, people=(*state.people, player), active_at=seconds)
-        case events.Dismissed(player=player):
-            return replace(state, people=tuple(each for each in state.people if each != player))
+        case events.Joined() | events.Dismissed() | events.Left() | events.Stayed():
+            return _come_or_go(state, event)
+        case events.Closed():
+            return replace(state, closed=True)
+        case events.Hurried(due=due):
+            return replace(state, due=due)
         case events.SecretFixed(player=player, secret=secret, salt=salt):
-            return replace(state, attempts={**state.attempts, player: Attempt(secret, salt)})
+            attempts = {**state.attempts, player: Attempt(secret, salt)}
+            return replace(state, attempts=attempts, away=state.away - {player})
         case events.Started(at=at):
             return replace(state, clock_zero=at)
         case events.Excused(seconds=seconds) if state.clock_zero is not None:
             return replace(state, clock_zero=state.clock_zero + seconds)
         case events.Guessed(player=player, code=code, seconds=seconds):
             guesses = (*state.attempts[player].guesses, code)
-            return _amend(replace(state, active_at=seconds), player, guesses=guesses, hint_step=0)
+            state = replace(state, active_at=seconds, due=None)
+            return _amend(state, player, guesses=guesses, hint_step=0)
         case events.Hinted(player=player):
             attempt = state.attempts[player]
             return _amend(state, player, hints=attempt.hints + 1, hint_step=attempt.hint_step + 1)
@@ -157,8 +174,23 @@ def evolve(state: Picas, event: Event) -> Picas:
             return replace(state, rematch=state.rematch | {player})
         case RematchBegun():
             earlier = (*state.earlier, replace(state, earlier=()))
-            return Picas(state.options, state.people, round=state.round + 1, earlier=earlier)
+            following = Picas(state.options, state.people, round=state.round + 1, earlier=earlier)
+            return replace(following, away=frozenset(state.people) - {PLAYER})
     return replace(state, inquiry=_inquire(state.inquiry, event))
+
+
+def _come_or_go(state: Picas, event: Event) -> Picas:
+    match event:
+        case events.Joined(player=player, seconds=seconds):
+            return replace(state, people=(*state.people, player), active_at=seconds)
+        case events.Dismissed(player=player):
+            people = tuple(each for each in state.people if each != player)
+            return replace(state, people=people, away=state.away - {player})
+        case events.Left(player=player):
+            return replace(state, gone=state.gone | {player})
+        case events.Stayed(player=player):
+            return replace(state, away=state.away - {player})
+    raise TypeError(event)
 
 
 def _inquire(inquiry: Inquiry, event: Event) -> Inquiry:
@@ -167,6 +199,8 @@ def _inquire(inquiry: Inquiry, event: Event) -> Inquiry:
             return replace(inquiry, guesses=(*inquiry.guesses, code))
         case events.Answered(fijas=fijas, picas=picas):
             return replace(inquiry, answers=(*inquiry.answers, cast(Told, (fijas, picas))))
+        case events.TakenBack():
+            return Inquiry(inquiry.guesses[: len(inquiry.answers)], inquiry.answers[:-1])
         case events.Conceded(reason=reason):
             return replace(inquiry, impasse=reason)
         case events.Settled(secret=secret, outcome=outcome, seconds=seconds):

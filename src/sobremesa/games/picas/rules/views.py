@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from sobremesa.engine.rules import GameView, Status, TableView, Viewer
+from sobremesa.engine.rules import GameView, TableView, Viewer
 from sobremesa.games.picas.rules.events import Ending
 from sobremesa.games.picas.rules.moves import Level, Mode
 from sobremesa.games.picas.rules.state import Picas, Turns
@@ -52,6 +52,7 @@ class PicasView(GameView, OwnEnding):
     time_limit: int | None
     tries: int
     clock_zero: float | None
+    closed: bool
     tries_left: int
     guesses: list[ScoredGuess]
 
@@ -63,7 +64,7 @@ def attempt_view(state: Picas, table: TableView, player: Viewer) -> PicasView:
     ending = OwnEnding()
     if attempt and attempt.outcome:
         ending |= {"outcome": attempt.outcome, "seconds": attempt.seconds}
-    if state.status is Status.FINISHED:
+    if state.played_out:
         ending |= {"secret": attempt.secret} if attempt else {"secret": None, "outcome": None}
     return {
         **table,
@@ -75,6 +76,7 @@ def attempt_view(state: Picas, table: TableView, player: Viewer) -> PicasView:
         "time_limit": options.time_limit,
         "tries": options.level.tries,
         "clock_zero": state.clock_zero,
+        "closed": state.closed,
         "tries_left": options.level.tries - len(guesses),
         "guesses": guesses,
     }

@@ -95,7 +95,7 @@ class Guessing:
         return then
 
     def _cross_out(self, text: str) -> None:
-        chosen = set(text) - set(" ,")
+        chosen = set(text) - set(" ,-")
         if not chosen or not chosen <= set(DIGITS):
             raise Malformed("bad_cross_out")
         self._crossed_out ^= chosen
@@ -154,8 +154,10 @@ class Guessing:
 
 def _history(view: SoloView, style: str) -> Table:
     def clue(count: int, digits: str | None) -> str:
-        return str(count) if digits is None else " ".join(digits) or "-"
+        return str(count) if digits is None else "".join(f"[{d}]" for d in digits) or "-"
 
+    easy = view["level"] == "easy"
+    headings = (_("Son fijas"), _("Son picas")) if easy else (_("Fijas"), _("Picas"))
     newest = len(view["guesses"])
     rows = (
         (
@@ -166,7 +168,7 @@ def _history(view: SoloView, style: str) -> Table:
         )
         for number, row in enumerate(view["guesses"], 1)
     )
-    table = sheet((_("Jugada"), _("Número"), _("Fijas"), _("Picas")), rows, ">>>>")
+    table = sheet((_("Jugada"), _("Número"), *headings), rows, ">>>>")
     table.style, table.header_style, table.row_styles = style, f"bold {style}", [style]
     table.rows[-1].style = "bold"
     return table

@@ -3,8 +3,10 @@
 import { byId, redraw, setText } from "/static/shared/dom.js";
 import { _, playerName } from "/static/shared/i18n.js";
 import { invitation } from "/static/shared/invite.js";
+import { confirmed, toast } from "/static/shared/notices.js";
 import { chime, fanfare } from "/static/shared/sound.js";
 import { Board, dropQuestions } from "./board.js";
+import { makeClock } from "./gauges.js";
 import { showLanes } from "./lanes.js";
 import { showSheet } from "./sheet.js";
 import { sitDown } from "./table.js";
@@ -13,6 +15,7 @@ import { triesText } from "./view.js";
 /** @import {DuelView, Side} from "#types/picas" */
 
 const board = new Board();
+const showDue = makeClock("due");
 
 /**
  * @param {DuelView} view
@@ -65,11 +68,41 @@ function verdict(view) {
  * @param {Side} side
  */
 function note(view, side) {
-  if (side.outcome === "surrendered") return _("Se rindió");
   if (view.rematch?.includes(side.player)) return _("Pide la revancha");
+  if (side.outcome === "surrendered") return _("Se rindió");
+  if (side.outcome === "timed_out") return _("No jugó a tiempo");
   if (view.status !== "setup") return triesText(side.tries_used);
   if (side.ready) return _("Ya escondió su número");
   return view.waiting_for_player && side.player === 2 ? _("Aún no ha entrado") : _("Eligiendo…");
+}
+
+/**
+ * Say whether the viewer waits for a person's guess, and has not yet given them notice.
+ * @param {DuelView} view
+ */
+function canHurry({ mode, player, turn, due }) {
+  return mode === "duel" && Boolean(player && turn) && turn !== player && due === null;
+}
+
+/** @param {DuelView} view */
+function hurrying({ outcome }) {
+  return outcome === "lost"
+    ? _("Le avisaremos con una cuenta atrás de uno o dos minutos. Si no juega, será un empate.")
+    : _("Le avisaremos con una cuenta atrás de uno o dos minutos. Si no juega, ganas el duelo.");
+}
+
+/**
+ * Show both sides the countdown that follows a notice.
+ * @param {DuelView} view
+ */
+function showNotice(view) {
+  const { due, turn, player } = view;
+  byId("hurry").hidden = !canHurry(view);
+  byId("notice").hidden = due === null;
+  const text =
+    turn === player ? _("¡Juega, o se acaba el duelo!") : _("Si no juega, se acaba el duelo.");
+  setText(byId("notice-text"), due === null ? "" : text);
+  showDue({ ...view, time_limit: due }, due === null ? 0 : undefined);
 }
 
 /**
@@ -80,7 +113,7 @@ function note(view, side) {
 function show(table, view, before) {
   const { player, status, turn } = view;
   const rival = rivalOf(view);
-  const finished = status === "finished";
+  const finished = status === "finished" && !view.closed;
   const lanes = view.players.map((side) => ({
     player: side.player,
     name: nameOf(view, side.player),
@@ -90,6 +123,7 @@ function show(table, view, before) {
     own: side.player === player,
   }));
   showLanes(byId("sides"), lanes, view.tries);
+  showNotice(view);
 
   byId("invite").hidden = !view.waiting_for_player;
   redraw(byId("invitation"), view.waiting_for_player, () => [
@@ -105,10 +139,16 @@ function show(table, view, before) {
   setText(byId("rival-title"), _("Así buscó tu rival el {code}", { code: rival.secret ?? "" }));
   showSheet(byId("rival-history"), rival.guesses ?? []);
   if (!before) return;
-  if (finished && before.status !== "finished") {
+  if (status !== before.status) {
     dropQuestions();
+    scrollTo(0, 0);
     if (view.winner === player) fanfare();
   }
+  if (view.rematch?.includes(rival.player) && !before.rematch?.includes(rival.player)) {
+    toast(_("{name} pide la revancha.", { name: nameOf(view, rival.player) }));
+  }
+  if (canHurry(before) && turn === player) dropQuestions();
+  if (turn === player && view.due !== null && before.due === null) chime([660, 660, 660]);
   if (view.mode === "duel" && turn === player && before.turn !== player) chime([660]);
 }
 
@@ -116,7 +156,15 @@ const table = await sitDown({
   title: _("Te retan a un duelo"),
   canGiveUp: (/** @type {DuelView} */ view) =>
     Boolean(view.player && view.status === "playing" && !view.outcome),
+  givingUp: (view) =>
+    rivalOf(view).outcome === "lost" ? _("A tu rival no le quedan intentos: será un empate.") : "",
+  parting: (view) =>
+    canHurry(view) ? { note: hurrying(view), action: _("Avisar y salir"), move: "end" } : null,
   headline,
   show,
 });
 byId("rematch").addEventListener("click", () => table.move("rematch"));
+byId("hurry").addEventListener("click", async () => {
+  const note = hurrying(/** @type {DuelView} */ (table.view));
+  if (await confirmed(_("¿Tu rival no juega?"), note, _("Avisar"))) await table.move("end");
+});

@@ -6,14 +6,23 @@ import { visit } from "/static/shared/storage.js";
 
 /** @import {PicasView} from "#types/picas" */
 
+const SEPARATOR = /(\d)[-,;./\u2010-\u2015\u2212](?=\d)/g; // As `scoring.parse_code` reads a code.
+
+/**
+ * Tell an event that is the page's own from one meant for a field or a dialog.
+ * @param {Event} event
+ */
+function isForPage({ target }) {
+  const typing = target instanceof Element && target.matches("input, select");
+  return !typing && !document.querySelector("dialog[open]");
+}
+
 /**
  * Tell a key press that is the page's own from a browser shortcut, typing, or a dialog's.
  * @param {KeyboardEvent} event
  */
 export function isPlainKey(event) {
-  const typing = event.target instanceof Element && event.target.matches("input, select");
-  const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-  return !(shortcut || typing || document.querySelector("dialog[open]"));
+  return isForPage(event) && !(event.ctrlKey || event.metaKey || event.altKey);
 }
 
 /** The page's one keypad. What is half entered outlives a reload. */
@@ -33,6 +42,7 @@ export class Keypad {
     byId("erase").addEventListener("click", () => this.enter(this.code.slice(0, -1)));
     byId("send").addEventListener("click", () => this.send());
     addEventListener("keydown", (event) => this.press(event));
+    addEventListener("paste", (event) => this.paste(event));
   }
 
   /**
@@ -94,12 +104,13 @@ export class Keypad {
   /**
    * @private
    * @param {string} digit
+   * @param {string} [code] What it would follow.
    */
-  refusal(digit) {
-    if (this.code.length === this.digits) {
+  refusal(digit, code = this.code) {
+    if (code.length === this.digits) {
       return ngettext("Solo cabe {count} cifra.", "Solo caben {count} cifras.", this.digits);
     }
-    return this.code.includes(digit) ? _("El {digit} ya está puesto.", { digit }) : "";
+    return code.includes(digit) ? _("El {digit} ya está puesto.", { digit }) : "";
   }
 
   /** @private */
@@ -123,6 +134,24 @@ export class Keypad {
     else if (event.key === "Enter" && !onControl) event.repeat || this.send();
     else return;
     event.preventDefault();
+  }
+
+  /**
+   * Take pasted digits in place of the entry, or say why not and leave it as it was.
+   * @private
+   * @param {ClipboardEvent} event
+   */
+  paste(event) {
+    if (!this.box.offsetParent || !isForPage(event)) return;
+    event.preventDefault();
+    const text = event.clipboardData?.getData("text") ?? "";
+    const code = text.replace(/\s/g, "").replace(SEPARATOR, "$1");
+    if (!/^\d+$/.test(code)) return this.say(_("Escribe solo cifras, del 0 al 9."));
+    const refusal = [...code.slice(0, this.digits + 1)]
+      .map((digit, place) => this.refusal(digit, code.slice(0, place)))
+      .find(Boolean);
+    if (refusal) this.say(refusal);
+    else this.enter(code);
   }
 
   /**

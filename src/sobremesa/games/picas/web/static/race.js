@@ -3,6 +3,7 @@
 import { byId, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
 import { invitation } from "/static/shared/invite.js";
+import { leaveSeat } from "/static/shared/join.js";
 import { announce, confirmed } from "/static/shared/notices.js";
 import { fanfare } from "/static/shared/sound.js";
 import { Board, dropQuestions } from "./board.js";
@@ -51,7 +52,8 @@ function headline(view) {
  * @param {RaceView} view
  * @param {Racer} racer
  */
-function note({ status }, { player, outcome, tries_used, seconds }) {
+function note({ status, away }, { player, outcome, tries_used, seconds }) {
+  if (away.includes(player)) return _("Ausente");
   if (status === "setup") return player === OPENER ? _("Dirige") : "";
   const ending = {
     won: timeText(seconds ?? 0),
@@ -78,7 +80,7 @@ function showStandings(table, view) {
       note: note(view, racer),
       used: racer.tries_used,
       place: racer.place,
-      state: racer.outcome,
+      state: view.away.includes(racer.player) ? "away" : racer.outcome,
       own: racer.player === view.player,
       removal: removable ? _("Quitar a {name}", { name }) : "",
     };
@@ -89,7 +91,8 @@ function showStandings(table, view) {
   );
   const dismiss = (/** @type {number} */ player) => table.move("dismiss", { player });
   showLanes(byId("lanes"), lanes, gathering ? 0 : view.tries, dismiss);
-  const racing = players.filter(({ outcome }) => !outcome).length;
+  const racing =
+    players.filter(({ outcome }) => !outcome).length - (gathering ? view.away.length : 0);
   const title = {
     setup: ngettext("{count} persona en la mesa", "{count} personas en la mesa", racing),
     playing: ngettext("{count} sigue buscando", "{count} siguen buscando", racing),
@@ -145,8 +148,9 @@ function show(table, view, before) {
     rematch: "finished",
   };
   for (const [id, status] of Object.entries(offered))
-    byId(id).hidden = !runs || view.status !== status;
-  byId("projector").hidden = !runs;
+    byId(id).hidden = !runs || view.closed || view.status !== status;
+  byId("projector").hidden = !runs || view.closed;
+  byId("leave").hidden = runs || view.closed || !view.player;
   byId("table").classList.toggle("big-screen", !racing);
   byId("table").classList.toggle("standings-first", Boolean(view.outcome));
   byId("board").hidden = !racing;
@@ -155,6 +159,9 @@ function show(table, view, before) {
   else showStage(view);
   showStandings(table, view);
   if (before) markNews(view, before);
+  // An open page answers the roll by itself, so that a race never waits for a closed one.
+  const missed = view.status !== "finished" && view.away.includes(view.player ?? 0);
+  if (missed && !table.unconfirmed.length) table.move("here");
 }
 
 const table = await sitDown({
@@ -164,8 +171,26 @@ const table = await sitDown({
   headline,
   show,
 });
-byId("start-watching").addEventListener("click", () => table.move("start", { plays: false }));
-byId("start-playing").addEventListener("click", () => table.move("start", { plays: true }));
+
+/** @param {boolean} plays */
+const start = (plays) => table.move("start", { plays, skip_away: true });
+byId("start-watching").addEventListener("click", () => start(false));
+byId("start-playing").addEventListener("click", () => start(true));
+
+function leave() {
+  const view = /** @type {RaceView} */ (table.view);
+  const racing = ownLane(view) && !view.outcome;
+  const note = racing
+    ? _("Esta partida contará como abandonada.")
+    : _("Saldrás de la lista. Para volver, entra otra vez con el código.");
+  return leaveSeat(table, note, "/picas");
+}
+byId("leave").addEventListener("click", leave);
+byId("home").addEventListener("click", (event) => {
+  if (table.view?.status !== "setup" || byId("leave").hidden) return;
+  event.preventDefault();
+  leave();
+});
 byId("rematch").addEventListener("click", () => table.move("rematch"));
 byId("end").addEventListener("click", async () => {
   const warning = _("Quien siga buscando se quedará sin tiempo, y se verá el número.");

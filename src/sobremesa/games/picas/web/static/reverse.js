@@ -134,6 +134,8 @@ function show(_table, view, before) {
     announce(_("La máquina prueba {code}.", { code: spelt(asking) }));
   }
 
+  byId("take-back").hidden = !answering || !view.guesses.length;
+
   byId("keypad").hidden = !answering || !impasse;
   keypad.show(view, { purpose: "reveal", label: _("Tu número era"), action: _("Comprobar") });
 
@@ -155,6 +157,11 @@ onSubmit(byId("question"), () => {
   const { asking, level } = /** @type {ReverseView} */ (table.view);
   if (!asking || table.unconfirmed.length) return;
   return table.move("answer", readAnswer(asking, level === "easy"));
+});
+byId("take-back").addEventListener("click", async () => {
+  if (table.unconfirmed.length) return;
+  await table.move("take_back");
+  byId("answer").querySelector("input")?.focus();
 });
 byId("again").addEventListener("click", async () => {
   const { mode, digits, level } = /** @type {ReverseView} */ (table.view);

@@ -1,6 +1,7 @@
 /** Codes on screen: a row of tiles, and the history table with its newest guess in view. */
 
 import { el, redraw, syncList } from "/static/shared/dom.js";
+import { _ } from "/static/shared/i18n.js";
 
 /** @import {ScoredGuess} from "#types/picas" */
 
@@ -26,13 +27,30 @@ export function tiles(code, size = "") {
 const LONG_CODE = 6; // From these digits on, a row needs smaller figures to fit a phone.
 
 /**
+ * Draw digits on Fácil, each on a tile that is full for a fija and a ring for a pica.
+ * @param {string} digits
+ * @param {ScoredGuess} guess
+ */
+function marked(digits, { fija_digits = "", pica_digits = "" }) {
+  /** @param {string} digit */
+  const mark = (digit) =>
+    fija_digits.includes(digit) ? "fija" : pica_digits.includes(digit) && "pica";
+  return [...digits].map((digit) => el("span", { "data-mark": mark(digit) }, digit));
+}
+
+/**
  * Draw a clue's fijas or picas: the digits on Fácil, else the count and a peg for each.
  * @param {"fija" | "pica"} kind
- * @param {number} count
- * @param {string} [digits]
+ * @param {ScoredGuess} guess
  */
-function cell(kind, count, digits) {
-  if (digits !== undefined) return el("td", { class: "named" }, digits || "–");
+function cell(kind, guess) {
+  const [count, digits] = [guess[`${kind}s`], guess[`${kind}_digits`]];
+  if (digits === "") return el("td", {}, "–");
+  if (digits) {
+    const label = [...digits].map((digit) => _("El {digit}", { digit })).join(", ");
+    const named = { class: "marked", role: "img", "aria-label": label };
+    return el("td", {}, el("span", named, ...marked(digits, guess)));
+  }
   const pegs = Array.from({ length: count }, () => el("i", { class: kind }));
   return el(
     "td",
@@ -43,13 +61,15 @@ function cell(kind, count, digits) {
 
 /** @param {[number, ScoredGuess]} entry */
 function row([index, guess]) {
+  const easy = guess.fija_digits !== undefined;
+  const tried = easy ? el("span", { class: "marked" }, ...marked(guess.code, guess)) : guess.code;
   return el(
     "tr",
     {},
     el("th", { scope: "row" }, index + 1),
-    el("td", { class: "tried" }, guess.code),
-    cell("fija", guess.fijas, guess.fija_digits),
-    cell("pica", guess.picas, guess.pica_digits),
+    el("td", { class: "tried" }, tried),
+    cell("fija", guess),
+    cell("pica", guess),
   );
 }
 

@@ -14,6 +14,7 @@ import { askHint, showHint } from "./hints.js";
 import { isPlainKey } from "./keypad.js";
 import { setting } from "./settings.js";
 import { tiles } from "./sheet.js";
+import { signature, unsigned } from "./signing.js";
 import { currentTab, goTo, openTab, showTabs } from "./tabs.js";
 import { timeText } from "./view.js";
 
@@ -98,7 +99,8 @@ function show(view, before) {
  * @param {SoloView} view
  * @param {SoloView | null} before
  */
-async function finish({ code, outcome, secret, guesses, seconds }, before) {
+async function finish(view, before) {
+  const { code, outcome, secret, guesses, seconds } = view;
   if (outcome === "surrendered" || visit.get("picas.accepted", "") === code) return;
   dropQuestions();
   goTo("game");
@@ -111,19 +113,41 @@ async function finish({ code, outcome, secret, guesses, seconds }, before) {
     { time: timeText(seconds ?? 0) },
   );
   const caption = el("p", { class: "caption" }, _("El número secreto era"));
-  await ask(
+  const felt = el("div", { class: "felt", "data-outcome": outcome }, caption, tiles(secret ?? ""));
+  const signing = table && unsigned(view) ? signature(table) : null;
+  const accepted = ask(
     title ?? _("Se acabaron los intentos"),
-    [el("div", { class: "felt", "data-outcome": outcome }, caption, tiles(secret ?? "")), summary],
+    [felt, summary, signing?.field],
     [{ label: _("Aceptar"), value: true, primary: true }],
   );
+  if (outcome === "timed_out") catchGuess(felt);
+  await accepted;
+  await signing?.sign().catch((refusal) => toast(refusal.message));
   visit.set("picas.accepted", code);
   const choices = [
     { key: "1", label: _("Nuevo juego"), value: newGame, primary: true },
     { key: "2", label: _("Ir a Inicio"), value: goHome },
-    { key: "3", label: _("Ver el repaso"), value: () => byId("review-title").focus() },
+    { key: "3", label: _("Ver el repaso"), value: () => location.assign("#review-title") },
   ];
   const next = await ask(_("¿Y ahora?"), [], guesses.length ? choices : choices.slice(0, -1));
   await next?.();
+}
+
+/**
+ * Keep a guess that the clock interrupted from pressing Aceptar, however slowly it is finished:
+ * its digits put the focus on the secret, and its Enter only hands the focus back.
+ * @param {HTMLElement} secret In the open dialog.
+ */
+function catchGuess(secret) {
+  const accept = /** @type {HTMLElement} */ (document.activeElement);
+  secret.tabIndex = -1;
+  if (board.keypad.code) secret.focus();
+  secret.closest("dialog")?.addEventListener("keydown", (event) => {
+    if (/^\d$/.test(event.key)) secret.focus();
+    if (event.key !== "Enter" || event.target !== secret) return;
+    event.preventDefault();
+    accept.focus();
+  });
 }
 
 /**

@@ -1,45 +1,16 @@
 /** The Inicio tab: the way into every mode, and back into unfinished games. */
 
-import { download, request } from "/static/shared/api.js";
-import { byId, el, fill, setText } from "/static/shared/dom.js";
+import { download } from "/static/shared/api.js";
+import { byId, el, onSubmit, setText } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
-import { changeName, mySeats, openTable, ownName } from "/static/shared/seats.js";
+import { changeName, openTable, ownName } from "/static/shared/seats.js";
+import { showMyTables } from "./my-tables.js";
 import { showRanking } from "./ranking.js";
 import { changeSetting, setting, settingMenus } from "./settings.js";
-import { newGame, resumeGame } from "./solo.js";
+import { newGame } from "./solo.js";
 import { openTab } from "./tabs.js";
 import { boot, settingText, timeText } from "./view.js";
-
-/** @import {PicasView} from "#types/picas" */
-
-const LOOKED_UP = 8;
-const OFFERED = 3;
-
-/** @param {import("/static/shared/seats.js").Seat} seat */
-async function offer(seat) {
-  /** @type {PicasView | null} */
-  const view = await request(`/api/tables/${seat.code}`, { token: seat.token }).catch(() => null);
-  if (!view || view.status === "finished") return null;
-  const solo = view.mode === "solo";
-  const resume = () => (solo ? resumeGame(seat) : location.assign(seat.href));
-  const what = solo
-    ? _("Tienes una partida sin terminar")
-    : `${boot.modes[view.mode]} · ${seat.code}`;
-  return el(
-    "li",
-    { class: "notice" },
-    el("p", {}, el("b", {}, what), el("small", {}, settingText(view))),
-    el("button", { type: "button", class: "button primary", onclick: resume }, _("Continuar")),
-  );
-}
-
-async function showUnfinished() {
-  const seats = mySeats().filter(({ game }) => game === "picas");
-  const offers = (await Promise.all(seats.slice(0, LOOKED_UP).map(offer))).filter(Boolean);
-  fill(byId("unfinished"), ...offers.slice(0, OFFERED));
-  byId("unfinished").hidden = offers.length === 0;
-}
 
 /**
  * Ask how a mode with company is to be played, and go to its table.
@@ -78,19 +49,22 @@ async function openMode(card) {
 }
 
 function show() {
+  byId("player", HTMLInputElement).value = ownName();
   setText(byId("setting"), settingText(setting()));
-  return Promise.all([showUnfinished(), showRanking()]);
+  return Promise.all([showMyTables(), showRanking()]);
 }
 
 /** Make the tab work. */
 export function setUpStart() {
   byId("start").addEventListener("shown", show);
   addEventListener("pageshow", (event) => event.persisted && show());
-  byId("play").addEventListener("click", newGame);
+  const name = byId("player", HTMLInputElement);
+  name.addEventListener("input", () => changeName(name.value));
+  onSubmit(byId("begin"), newGame);
   byId("open-instructions").addEventListener("click", () => openTab("instructions"));
   byId("open-options").addEventListener("click", () => openTab("options"));
   byId("download").addEventListener("click", () => download("/api/stats/picas/csv"));
-  byId("exit").addEventListener("click", () => location.assign("/"));
+  byId("exit").addEventListener("click", () => location.assign(boot.local ? "/#cerrar" : "/"));
   for (const card of byId("modes").querySelectorAll("button")) {
     card.addEventListener("click", () => openMode(card));
   }

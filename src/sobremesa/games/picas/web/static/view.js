@@ -3,9 +3,17 @@
 import { boot as page } from "/static/shared/boot.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 
-/** @import {Boot, ClueView, Setting} from "#types/picas" */
+/** @import {Boot, ClueView, PicasView, Setting} from "#types/picas" */
 
 export const boot = /** @type {typeof page & Boot} */ (page);
+
+/**
+ * Say whether the viewer may close the table: a race's opener or either duellist, before the start.
+ * @param {PicasView} view
+ */
+export function canClose({ status, mode, player }) {
+  return status === "setup" && (mode === "race" ? player === 1 : Boolean(player));
+}
 
 /**
  * Say a clue: "1 fija y 2 picas", with the digits on Fácil.
