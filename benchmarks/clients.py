@@ -1,6 +1,7 @@
 """Light loopback clients for the benchmarks, so that 2,000 of them fit beside the server."""
 
 import asyncio
+import gzip
 import itertools
 import json
 import os
@@ -41,11 +42,28 @@ def megabytes(server: psutil.Process) -> float:
     return sum(each.memory_info().rss for each in [server, *server.children()]) / 1e6
 
 
-class Client:
-    """One device: a kept-alive HTTP connection, and the seat it holds."""
+class Counted(ClientConnection):
+    """A live socket that counts the bytes that reach it."""
 
-    def __init__(self, port: int, code: str = "", token: str | None = None) -> None:
-        self.port, self.code, self.token = port, code, token
+    received = 0
+
+    def data_received(self, data: bytes) -> None:
+        """Count, and then read."""
+        self.received += len(data)
+        super().data_received(data)
+
+
+class Client:
+    """One device: a kept-alive HTTP connection, and the seat it holds.
+
+    It offers compression, as a browser does. `as_page` also asks for what the parlour's pages do.
+    """
+
+    def __init__(
+        self, port: int, code: str = "", token: str | None = None, *, as_page: bool = False
+    ) -> None:
+        self.port, self.code, self.token, self.as_page = port, code, token, as_page
+        self.received = 0  # Bytes of replies.
         self._stream: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self._turn = asyncio.Lock()
 
@@ -55,6 +73,8 @@ class Client:
         head = (
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: {LOOPBACK}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n"
+            + "Accept-Encoding: gzip\r\n"
+            + ("Sobremesa-Live: 1\r\n" if self.as_page else "")
             + (f"Authorization: Bearer {self.token}\r\n" if self.token else "")
         )
         async with self._turn:
@@ -66,7 +86,8 @@ class Client:
             reply = await reader.readexactly(int(re.search(rb"content-length: (\d+)", headers)[1]))
         if not headers.startswith(b"HTTP/1.1 200"):
             raise RuntimeError(f"{path}: {reply!r}")
-        return json.loads(reply)
+        self.received += len(headers) + len(reply)
+        return json.loads(gzip.decompress(reply) if b"encoding: gzip" in headers else reply)
 
     async def open(self, game: str, **options: object) -> "Client":
         """Open a table, and hold its first seat."""
@@ -83,15 +104,17 @@ class Client:
         """Ask the coach."""
         return await self.request(f"/api/tables/{self.code}/coach/{topic}")
 
-    async def live(self, *, choked: bool = False) -> ClientConnection:
+    async def live(self, *, choked: bool = False) -> Counted:
         """Open the live socket. A `choked` one has almost no buffer, so that it soon blocks."""
         line = socket.socket(proto=socket.IPPROTO_TCP)
         if choked:
             line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         line.connect((LOOPBACK, self.port))
         address = f"ws://{LOOPBACK}:{self.port}/api/tables/{self.code}/live"
-        connection = await connect(address, sock=line, ping_interval=None, close_timeout=0)
-        await connection.send(json.dumps({"token": self.token}))
+        connection = await connect(
+            address, sock=line, ping_interval=None, close_timeout=0, create_connection=Counted
+        )
+        await connection.send(json.dumps({"token": self.token, "patches": self.as_page}))
         return connection
 
     def close(self) -> None:

@@ -28,6 +28,7 @@ REFUSALS = {
     # Tables and seats.
     "unknown_table": N_("No hay ninguna mesa con ese código."),
     "unknown_player": N_("En esta mesa no hay un jugador {player}."),
+    "table_ended": N_("Esta mesa está cerrada."),
     "table_full": N_("No quedan plazas en esta mesa."),
     "bad_token": N_("Este dispositivo ya no tiene plaza en la mesa."),
     "not_seated": N_("Para eso hace falta tener plaza en la mesa."),
@@ -86,7 +87,11 @@ REFUSALS = {
     "local_only": N_("Eso solo puede hacerse desde el equipo en el que está abierto Sobremesa."),
     "body_too_large": N_("El envío es demasiado grande: el máximo es de {kilobytes} KB."),
     "too_many_requests": N_("Llegan demasiadas peticiones desde este dispositivo. Espera un poco."),
-    "too_many_tables": N_("Ya hay {most} mesas en juego a la vez, que es el máximo."),
+    "too_many_tables": N_(
+        "Se han abierto demasiadas mesas desde este dispositivo. Espera un poco."
+    ),
+    "too_many_screens": N_("Ya hay demasiadas pantallas mirando. Entrarás cuando quede sitio."),
+    "parlour_full": N_("Ahora no caben más dispositivos. Prueba cuando salga alguien."),
     "workers_busy": N_("Hay demasiadas consultas a la vez. Inténtalo de nuevo en un momento."),
     # Files.
     "file_missing": N_("No encuentro el archivo «{path}»."),
@@ -105,7 +110,12 @@ REFUSALS = {
 }
 
 
-STATUSES = {"setup": N_("En preparación"), "playing": N_("En juego"), "finished": N_("Terminada")}
+STATUSES = {
+    "setup": N_("En preparación"),
+    "playing": N_("En juego"),
+    "finished": N_("Terminada"),
+    "ended": N_("Cerrada"),
+}
 
 MODES = {
     "solo": N_("Un jugador"),

@@ -178,6 +178,11 @@ def test_a_link_and_a_record_from_a_running_server(run, folder, spawn):
     child.expect_exact("se ha cerrado")
     assert child.wait() == 0
     assert "ábrelo antes" in run("tables", "--link", code).err
+    assert "queda cerrada" in run("tables", "--end", code).out
+    assert "No hay ninguna mesa" in run("tables", "--delete", code, "--delete", "BBBBB").err
+    assert f"{code} Picas y Fijas Cerrada" in run("tables").text
+    assert "queda borrada" in run("tables", "--delete", code).out
+    assert "ninguna mesa" in run("tables").out
 
     (folder / "r.json").write_text(json.dumps(record))
     assert run("verify", "r.json", "--fingerprint", fingerprint).code == 0

@@ -29,7 +29,8 @@ def wait_until(condition, seconds=30):
 
 
 class Server:
-    def __init__(self, folder, *arguments, program="sobremesa"):
+    def __init__(self, folder, *arguments, program="sobremesa", files=None):
+        self.limit = ["prlimit", f"--nofile={files}"] if files else []  # As `SOFT:HARD`.
         self.folder, self.arguments, self.port, self.program = folder, arguments, 0, program
         self.output = folder.with_name(f"{folder.name}.log")
 
@@ -59,7 +60,7 @@ class Server:
         with self.output.open("ab") as output:
             before = output.tell()
             self.process = subprocess.Popen(
-                [sys.executable, "-m", self.program, *command],
+                [*self.limit, sys.executable, "-m", self.program, *command],
                 env=os.environ | {"SOBREMESA_DATA": str(self.folder), "SOBREMESA_HOSTS": ROOM_NAME},
                 cwd=Path(__file__).parents[2],
                 stdin=subprocess.DEVNULL,

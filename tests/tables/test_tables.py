@@ -3,12 +3,14 @@
 import asyncio
 import time
 from contextlib import aclosing
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
-from sobremesa.refusals import Busy, Illegal, Malformed
-from sobremesa.store import owners
+from sobremesa.refusals import Forbidden, Illegal, Malformed
+from sobremesa.store import history, ledger, owners
+from sobremesa.tables import audience
 from sobremesa.tables import parlour as parlours
 from sobremesa.tables.local import local_parlour
 from sobremesa.tables.names import clean_name
@@ -98,7 +100,7 @@ def test_a_guess_after_the_limit_loses_to_the_clock(with_parlour):
     with_parlour(play)
 
 
-def test_idle_tables_leave_memory_but_watched_and_timed_ones_stay(with_parlour):
+def test_unwatched_tables_leave_memory_and_a_timed_one_comes_back_on_time(with_parlour):
     async def play(parlour, clock):
         options = ({}, {}, {"time_limit": 600})
         idle, watched, timed = [(await parlour.create("picas", each))[0] for each in options]
@@ -107,24 +109,92 @@ def test_idle_tables_leave_memory_but_watched_and_timed_ones_stay(with_parlour):
             await anext(views)
             clock.now += IDLE_SECONDS + 1
             await parlour.sweep()
-            assert set(parlour.tables.values()) == {watched, timed}
+            assert set(parlour.tables.values()) == {watched}
         assert (await parlour.table(view["code"].lower())).view(1) == view
+        clock.now += 600
+        await parlour.sweep()
+        assert parlour.tables[timed.snapshot.row.code].view(1)["outcome"] == "timed_out"
 
     with_parlour(play)
 
 
-def test_past_the_limit_idle_tables_make_way_and_then_a_new_one_is_refused(
-    with_parlour, monkeypatch
-):
+def test_timed_tables_that_nobody_watches_make_way_for_new_ones(with_parlour, monkeypatch):
     monkeypatch.setattr(parlours, "MAX_TABLES", 2)
 
-    async def play(parlour, _clock):
-        for options in ({}, {}, {"time_limit": 600}, {"time_limit": 600}):
-            await parlour.create("picas", options)
-        with pytest.raises(Busy, match="too_many_tables"):
-            await parlour.create("picas", {})
+    async def play(parlour, clock):
+        opened = [(await parlour.create("picas", {"time_limit": 600}))[0] for _table in range(6)]
+        assert len(parlour.tables) == 2
+        clock.now += 601
+        await parlour.sweep()
+        stored = await parlour.services.read(ledger.listing)
+        assert [row.status for row in stored] == ["finished"] * len(opened)
 
     with_parlour(play)
+
+
+def test_an_ended_table_stands_still_until_it_is_taken_back(with_parlour):
+    async def play(parlour, clock):
+        table, token = await parlour.create("picas", {"mode": "race", "time_limit": 600})
+        await table.move(1, {"type": "start"})
+        await table.end()
+        clock.now += 3600
+        await parlour.sweep()
+        table = await parlour.table(table.snapshot.row.code)
+        with pytest.raises(Forbidden, match="bad_token"):
+            table.seat_of(token)
+        with pytest.raises(Illegal, match="table_ended"):
+            await table.join("Ana")
+        assert table.seat_of(await table.reissue(1)) == 1
+        assert (table.view(1)["status"], table.view(1)["clock_zero"]) == ("playing", clock.now)
+
+    with_parlour(play)
+
+
+def test_guesses_reach_the_guesser_at_once_and_the_others_in_bundles(with_parlour, monkeypatch):
+    monkeypatch.setattr(audience, "SPREAD_RATE", 1e-6)
+
+    async def play(parlour, _clock):
+        table, _token = await parlour.create("picas", {"mode": "race", "digits": 7})
+        async with (
+            aclosing(table.watch(lambda: 2)) as own,
+            aclosing(table.watch(lambda: None)) as other,
+        ):
+            await anext(other)
+            await table.join("Ana")
+            await anext(own)
+            await table.move(1, {"type": "start"})
+            assert [(await anext(each))["status"] for each in (own, other)] == ["playing"] * 2
+            for code in ("0123456", "0123457"):
+                await table.move(2, {"type": "guess", "code": code})
+                assert (await anext(own))["guesses"][-1]["code"] == code
+            assert not any(each.woken.is_set() for each in table._audience._watchers)
+            table._audience._rested()
+            assert [each["tries_used"] for each in (await anext(other))["players"]] == [0, 2]
+
+    with_parlour(play)
+
+
+@pytest.mark.parametrize("change", [-3600, 3600])
+def test_setting_the_computers_clock_moves_no_timer_and_no_stopwatch(tmp_path, monkeypatch, change):
+    with local_parlour(tmp_path) as parlour:
+        picas, bingo = parlour.create("picas", {"time_limit": 600}), parlour.create("carton", {})
+        bingo.move(0, "start")
+        drawn, system = len(bingo.move(0, "auto", pace=3)["balls"]), time.time
+        monkeypatch.setattr(time, "time", lambda: system() + change)
+        assert len(bingo.wait(0, lambda view: len(view["balls"]) > drawn, 30)["balls"]) > drawn
+        assert 1 < picas.move(1, "surrender")["seconds"] < 600
+        (line,) = parlour.read(partial(history.lines, code=picas.code))
+    assert line.at == pytest.approx(time.time(), abs=60)
+
+
+@pytest.mark.parametrize("change", [-3600, 3600])
+def test_a_clock_set_between_two_runs_is_not_charged(tmp_path, change):
+    with local_parlour(tmp_path) as parlour:
+        zero = parlour.create("picas", {"time_limit": 600}).view(1)["clock_zero"]
+    with local_parlour(tmp_path, clock=(clock := Clock(zero + change))) as parlour:
+        table = parlour.unfinished("picas")
+        clock.now += 18
+        assert 18 <= table.move(1, "surrender")["seconds"] < 600
 
 
 def test_two_parlours_on_one_table_never_fork_its_log(tmp_path):
@@ -156,7 +226,7 @@ def test_an_hour_asleep_is_not_charged_and_pauses_a_timed_draw(
 ):
     async def play(parlour, clock):
         clock.now = time.time()
-        monkeypatch.setattr(owners, "time", SimpleNamespace(time=clock))
+        monkeypatch.setattr(owners, "clock", SimpleNamespace(now=clock))
         timed, _token = await parlour.create("picas", {"time_limit": 600})
         untimed, _token = await parlour.create("picas", {})
         bingo, _token = await parlour.create("carton", {})
@@ -165,7 +235,7 @@ def test_an_hour_asleep_is_not_charged_and_pauses_a_timed_draw(
         clock.now += 3600
         if rounds_come_first:
             await parlour.sweep()
-            assert timed in parlour.tables.values()
+            assert clock.now - timed.view(1)["clock_zero"] < 1
             assert clock.now - untimed.view(1)["clock_zero"] < 1
         clock.now += 5
         for table in (timed, untimed):

@@ -12,7 +12,6 @@ from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from sobremesa.refusals import Busy
 from sobremesa.web import gate, network
 from sobremesa.web import server as serving
 from sobremesa.web.gate import is_local
@@ -74,6 +73,7 @@ def test_letting_phones_in_widens_the_listener_without_dropping_anyone(own_serve
     player = own_server.open("picas")
     assert own_server.http.get("/api/network").json() == {
         "open": False,
+        "was_open": False,
         "addresses": [],
         "local": True,
     }
@@ -103,7 +103,7 @@ def test_the_qr_code_prefers_the_wifi_and_never_holds_loopback(monkeypatch):
     ]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     assert network.lan_hosts() == ["192.168.1.20", "10.0.0.5", "172.17.0.1", "169.254.3.3"]
-    door = network.Listener(8765, True, None, None, chosen="http://10.0.0.5:8765")
+    door = network.Listener(8765, True, None, None, None, chosen="http://10.0.0.5:8765")
     assert door.addresses()[:2] == ["http://10.0.0.5:8765", "http://192.168.1.20:8765"]
 
 
@@ -142,15 +142,14 @@ def test_a_message_past_the_limit_closes_the_socket(server):
 def test_a_hall_behind_one_address_is_not_throttled_but_a_flood_is():
     throttle = gate.Throttle()
     for _request in range(100 * 40):  # 100 phones load their page in the same instant...
-        throttle.admit("router", 0)
+        assert throttle.admits("router", 0)
     for mark in range(60 * 500):  # ...and then mark 500 numbers a second for a minute.
-        throttle.admit("router", mark / 500)
+        assert throttle.admits("router", mark / 500)
     for _request in range(gate.BURST - 1):
-        throttle.admit("flood", 60)
-    with pytest.raises(Busy):
-        [throttle.admit("flood", 60) for _request in range(3)]
-    throttle.admit("router", 60)
-    throttle.admit("flood", 61)
+        assert throttle.admits("flood", 60)
+    assert not all(throttle.admits("flood", 60) for _request in range(3))
+    assert throttle.admits("router", 60)
+    assert throttle.admits("flood", 61)
 
 
 def test_only_a_name_that_it_is_given_is_answered(server):

@@ -27,7 +27,9 @@ def test_a_stalled_client_is_dropped_and_holds_nobody_up(tmp_path, monkeypatch):
         async with open_parlour(tmp_path, TERMINAL) as parlour, asyncio.timeout(60):
             table, _token = await parlour.create("picas", {})
             stalled, reading = sockets = Socket(1), Socket(9)
-            feeds = [asyncio.create_task(live._follow(each, table, None)) for each in sockets]
+            feeds = [
+                asyncio.create_task(live._follow(live._Feed(each), table, None)) for each in sockets
+            ]
             await stalled.taken.get(), await reading.taken.get()
             await table.move(1, {"type": "surrender"})
             assert '"finished"' in await reading.taken.get()

@@ -28,15 +28,35 @@ if TYPE_CHECKING:
     examples={"sobremesa tables --link KQMBX": N_("Da un enlace para dirigir esa mesa.")},
 )
 @click.option("--link", metavar=N_("CÓDIGO"), help=N_("La mesa para la que quieres un enlace."))
-def tables(link: str | None) -> None:
-    """List the tables, or give whoever opened one their seat back."""
+@click.option(
+    "--end",
+    multiple=True,
+    metavar=N_("CÓDIGO"),
+    help=N_("Cierra esa mesa y conserva sus resultados. --link la vuelve a abrir."),
+)
+@click.option(
+    "--delete",
+    multiple=True,
+    metavar=N_("CÓDIGO"),
+    help=N_("Borra esa mesa para siempre, con sus resultados."),
+)
+def tables(link: str | None, end: tuple[str, ...], delete: tuple[str, ...]) -> None:
+    """List the tables, end or delete some, or give whoever opened one their seat back."""
     from sobremesa.tables.local import local_parlour
 
     with local_parlour(data_folder()) as parlour:
-        if link is None:
-            _list(parlour)
-        else:
+        # Every code is looked up first, so that a wrong one changes nothing.
+        ending, deleting = (list(map(parlour.table, codes)) for codes in (end, delete))
+        for table in ending:
+            table.end()
+            click.echo(_("La mesa {code} queda cerrada.").format(code=table.code))
+        for table in deleting:
+            table.delete()
+            click.echo(_("La mesa {code} queda borrada.").format(code=table.code))
+        if link is not None:
             _link(parlour, link)
+        elif not (end or delete):
+            _list(parlour)
 
 
 def _list(parlour: "LocalParlour") -> None:

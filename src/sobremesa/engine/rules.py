@@ -35,7 +35,11 @@ class Status(StrEnum):
 
 
 class TableView(TypedDict):
-    """What the table itself tells a viewer, who is `player`. Only a host gets `connected`."""
+    """What the table itself tells a viewer, who is `player`.
+
+    Only whoever runs it gets who is `connected`, how many `spectators` there are, and the groups of
+    players who came from the `same_address`.
+    """
 
     game: str
     code: str
@@ -49,6 +53,8 @@ class TableView(TypedDict):
     seat_free: bool
     waiting_for_player: bool
     connected: NotRequired[list[int]]
+    spectators: NotRequired[int]
+    same_address: NotRequired[list[list[int]]]
 
 
 class GameView(TableView):
@@ -81,6 +87,7 @@ class Seating:
         taken: How many of the `most` seats for players somebody has.
         host: Whether whoever opens the table runs it from seat 0, instead of being player 1.
         late: Whether a newcomer can sit down once play has begun.
+        led: Whether player 1 runs it as a host would, and may play too.
     """
 
     fewest: int = 1
@@ -88,11 +95,17 @@ class Seating:
     taken: int = 1
     host: bool = False
     late: bool = False
+    led: bool = False
 
     @property
     def opener(self) -> int:
         """The seat of whoever opened the table."""
         return HOST if self.host else 1
+
+    @property
+    def leader(self) -> int | None:
+        """The seat that runs the table, if one does."""
+        return self.opener if self.host or self.led else None
 
     def obstacle(self, status: Status) -> Illegal | None:
         """Return why a newcomer cannot sit down now, if they cannot."""

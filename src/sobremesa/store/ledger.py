@@ -101,6 +101,12 @@ def timed_codes(connection: sa.Connection, origin: str) -> list[str]:
     return list(connection.scalars(sa.select(tables.c.code).filter_by(timed=True, origin=origin)))
 
 
+def unplayed_codes(connection: sa.Connection) -> list[str]:
+    """List the tables at which no seat has made a move."""
+    moved = sa.exists().where(log.c.code == tables.c.code, log.c.seat >= 0)
+    return list(connection.scalars(sa.select(tables.c.code).where(~moved)))
+
+
 def listing(
     connection: sa.Connection, limit: int | None = None, skip: int = 0, **equal: str
 ) -> list[TableRow]:

@@ -5,14 +5,15 @@ touches a file every second. A clock stopped by a crash is charged only up to th
 A process that has slept, as under a laptop's closed lid, counts as having ended and begun again.
 """
 
+import os
 import secrets
 import threading
-import time
 from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from sobremesa import clock
 from sobremesa.store.failures import explained
 
 ASLEEP_AFTER = 30  # Seconds without a touch. No busy process falls that far behind.
@@ -29,14 +30,14 @@ class TimerOwner:
         with explained(folder):
             self._folder.mkdir(exist_ok=True)
             self.id, self._lock = self._enrol()
-        self._beat_at = time.time()
+        self._beat_at = clock.now()
         self.beat()
         self._tidy()
 
     @property
     def has_slept(self) -> bool:
         """Whether this process has stood still since its last beat."""
-        return time.time() - self._beat_at > ASLEEP_AFTER
+        return clock.now() - self._beat_at > ASLEEP_AFTER
 
     def beat(self) -> None:
         """Note that this process is alive now; after a sleep, as a new owner."""
@@ -46,8 +47,10 @@ class TimerOwner:
                     successor = self._enrol()
                     self._retire()
                     self.id, self._lock = successor
-                (self._folder / f"{self.id}.seen").touch()
-            self._beat_at = time.time()
+                seen = self._folder / f"{self.id}.seen"
+                seen.touch()
+                os.utime(seen, (clock.now(),) * 2)
+            self._beat_at = clock.now()
 
     def gone_since(self, other: str) -> float | None:
         """Return when another owner was last alive (0 if unknown), or None if it still is."""
@@ -82,6 +85,6 @@ class TimerOwner:
     def _tidy(self) -> None:
         for seen in self._folder.glob("*.seen"):
             with suppress(OSError):
-                if time.time() - seen.stat().st_mtime > FORGOTTEN_AFTER:
+                if clock.now() - seen.stat().st_mtime > FORGOTTEN_AFTER:
                     seen.unlink()
                     seen.with_suffix(".lock").unlink(missing_ok=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 
 VERSION = "2"  # The id of the last migration.
+ENDED = "ended"  # The status of a table that was closed, whatever its round's.
 
 metadata = sa.MetaData()
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
+from sobremesa import clock
 from sobremesa.engine.messages import (
     Event,
     Join,
@@ -18,9 +19,9 @@ from sobremesa.engine.messages import (
     Seated,
     Unseated,
 )
-from sobremesa.engine.rules import HOUSE
+from sobremesa.engine.rules import HOST, HOUSE
 from sobremesa.refusals import Illegal, Malformed, Missing
-from sobremesa.store.schema import Change, Entry, ResultRow, Seat, new_person
+from sobremesa.store.schema import ENDED, Change, Entry, ResultRow, Seat, new_person
 from sobremesa.tables import tokens
 from sobremesa.tables.names import clean_name, name_key
 from sobremesa.tables.snapshot import Snapshot
@@ -51,6 +52,7 @@ class Batch:
         snapshot: The table as it will be once `change` is stored.
         receipts: The digest of each move id accepted in this batch.
         audience: The players whose views may have changed; None for everyone.
+        urgent: Whether they must all hear at once: a ball is, and another player's guess is not.
     """
 
     def __init__(
@@ -59,6 +61,7 @@ class Batch:
         self.snapshot = self._before = before
         self.receipts: dict[str, str] = {}
         self.audience: set[int] | None = set()
+        self.urgent = False
         self._seen, self._owner, self._chance, self._now = seen, owner, chance, now
         self._entries: list[Entry] = []
         self._results: dict[int, list[ResultRow]] = {}
@@ -77,8 +80,13 @@ class Batch:
 
     def play(self, seat: int, move: Move, receipt: Receipt | None = None) -> None:
         """Make a move."""
-        outcomes = self._decide(seat, move)
-        self._accept(seat, outcomes, _reseat(self.snapshot.seats, outcomes), receipt)
+        before, outcomes = self.snapshot, self._decide(seat, move)
+        self._accept(seat, outcomes, _reseat(before.seats, outcomes), receipt)
+        self.urgent |= (
+            seat in (HOST, HOUSE)
+            or self.snapshot.state.status is not before.state.status
+            or (seat == before.seating.leader and self.snapshot.seats is not before.seats)
+        )
 
     def join(self, name: str | None, key: str | None) -> tuple[int, str]:
         """Seat a newcomer, or the one who came with this key before; return number and token."""
@@ -87,7 +95,7 @@ class Batch:
             if key and seat.key_hash == key_hash and seat.player != self.snapshot.seating.opener:
                 return seat.player, tokens.recover(seat, key)
         name = clean_name(name)
-        if refusal := self.snapshot.seating.obstacle(self.snapshot.state.status):
+        if refusal := self.snapshot.obstacle:
             raise refusal
         outcomes = self._decide(HOUSE, Join())
         player = next(each.player for each in outcomes if isinstance(each, Seated))
@@ -96,18 +104,29 @@ class Batch:
         return player, token
 
     def reissue(self, player: int) -> str:
-        """Give a seat a new token; whoever had the old one loses the seat."""
+        """Give a seat a new token; whoever had the old one loses it. An ended table reopens."""
         seat = self.snapshot.seats.get(player)
         if seat is None or seat.token_hash is None:
             raise Missing("unknown_player", player=player)
+        if self.snapshot.ended:
+            self.resume(self.snapshot.row.moved_at)
         seat, token = tokens.issue(seat)
         self._accept(HOUSE, [], {**self.snapshot.seats, player: seat})
+        self.urgent = True
         return token
+
+    def end(self) -> None:
+        """Close the table where it stands."""
+        if not self.snapshot.ended:
+            self._accept(HOUSE, [], dict(self.snapshot.seats))
+            row = replace(self.snapshot.row, status=ENDED, timed=False)
+            self.snapshot, self.urgent = replace(self.snapshot, row=row), True
 
     def resume(self, since: float) -> None:
         """Take over a table whose owner is gone. Most tables need nothing stored for it."""
         if outcomes := self._decide(HOUSE, Resume(since=max(since, self.snapshot.row.moved_at))):
             self._accept(HOUSE, outcomes, self.snapshot.seats)
+            self.urgent = True
         else:
             row = replace(self.snapshot.row, keeper=self._owner)
             self.snapshot = replace(self.snapshot, row=row)
@@ -186,7 +205,8 @@ class Batch:
             after, present = replace(after, seats={**after.seats, **unclaimed}), present | unclaimed
         if not earlier:
             self._attendance[number] = list(present.values())
-        shared = {"code": after.row.code, "round": number, "game": game.name, "at": self._now}
+        at = clock.dated(self._now)
+        shared = {"code": after.row.code, "round": number, "game": game.name, "at": at}
         self._results[number] = [
             ResultRow(**shared, name=present[each.player].name, **game.history.row(each))
             for each in results

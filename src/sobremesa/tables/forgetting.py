@@ -1,10 +1,10 @@
 """Forgetting a person: their name leaves the data folder, and their games stay without it."""
 
-import time
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from sobremesa import clock
 from sobremesa.engine.rules import HOUSE
 from sobremesa.refusals import Malformed
 from sobremesa.registry import all_games
@@ -28,7 +28,7 @@ def forget(folder: Path, name: str) -> Forgotten:
     if not key:
         raise Malformed("name_empty")
     with closing(Database(folder)) as database:
-        tables = erase_name(database, lambda found: name_key(found) == key, HOUSE, time.time())
+        tables = erase_name(database, lambda found: name_key(found) == key, HOUSE, clock.now())
     with explained(folder):
         saved = (each for game in all_games() for each in game.history.saved_texts(folder).items())
         files = [path for path, texts in saved if key in map(name_key, texts)]

@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import GameView, Status, Viewer
 from sobremesa.store import ledger
+from sobremesa.store.schema import ENDED
 from sobremesa.tables.parlour import TERMINAL, Parlour, open_parlour
 from sobremesa.tables.table import Table
 
@@ -42,6 +43,14 @@ class LocalTable(Generic[V]):
     def reclaim(self) -> str:
         """Give whoever opened the table a new token."""
         return str(self._on_table(lambda table: table.reissue(table.snapshot.seating.opener)))
+
+    def end(self) -> None:
+        """Close the table where it stands."""
+        self._on_table(Table.end)
+
+    def delete(self) -> None:
+        """Delete the table, with its results."""
+        self._portal.call(self._parlour.delete, [self.code])
 
     def consult(self, seat: Viewer, topic: str) -> Any:
         """Put a question to the game's coach."""
@@ -88,7 +97,7 @@ class LocalParlour:
         for row in self.read(partial(ledger.listing, limit=1, origin=TERMINAL, game=game)):
             owner = self._parlour.services.owner
             vacant = row.keeper == owner.id or owner.gone_since(row.keeper) is not None
-            if vacant and row.status != Status.FINISHED:
+            if vacant and row.status not in (Status.FINISHED, ENDED):
                 return self.table(row.code)
         return None
 

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+import math
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import Any
 from sobremesa.engine.game import Game
 from sobremesa.engine.messages import Data, Open
 from sobremesa.engine.rules import HOUSE, Status
-from sobremesa.refusals import Busy, Forbidden, Illegal, Missing, Refusal
+from sobremesa.refusals import Forbidden, Illegal, Missing, Refusal
 from sobremesa.registry import find_game
 from sobremesa.store import ledger
 from sobremesa.store.database import Conflict, Database
@@ -27,7 +28,8 @@ from sobremesa.tables.workers import Workers
 
 WEB, TERMINAL = "web", "terminal"
 IDLE_SECONDS = 60
-MAX_TABLES = 1000  # In use at once. Stored ones have no limit.
+MAX_TABLES = 1000  # In memory, unless more than that are being watched.
+RECALLED_A_SECOND = 100
 
 _log = logging.getLogger(__name__)
 
@@ -39,6 +41,8 @@ class Parlour:
         self.services = services
         self.origin = origin
         self.tables: dict[str, Table] = {}
+        self._timed: dict[str, float] = {}  # When each table that left memory has a move due.
+        self._timed_as = services.owner.id
         self._loading: dict[str, asyncio.Task[Table]] = {}
 
     async def create(
@@ -88,6 +92,18 @@ class Parlour:
         await self._catch_up([table])  # The command line may have just issued the token.
         return table, table.seat_of(token)
 
+    async def delete(self, codes: Collection[str]) -> None:
+        """Delete tables for good, with their results."""
+        await asyncio.wrap_future(
+            self.services.database.write(partial(ledger.delete_tables, codes))
+        )
+        await self._catch_up([self.tables[code] for code in codes if code in self.tables])
+
+    async def unplayed(self) -> list[str]:
+        """List the tables at which nobody has made a move, and nobody is now."""
+        codes = await self.services.read(ledger.unplayed_codes)
+        return [code for code in codes if not (code in self.tables and self.tables[code].busy)]
+
     async def sweep(self) -> None:
         """Do the rounds: follow other processes, retry what failed, let idle tables go."""
         await asyncio.to_thread(self.services.owner.beat)
@@ -95,19 +111,20 @@ class Parlour:
             await self._catch_up(list(self.tables.values()))
             due = [t for t in self.tables.values() if t.snapshot.row.timed or not t.owned_here]
             await asyncio.gather(*(table.run_due() for table in due))
+            await self._recall()
         finally:
-            idle_since = self.services.clock() - IDLE_SECONDS
-            for code, table in list(self.tables.items()):
-                if table.used_at < idle_since and not table.busy:
-                    del self.tables[code]
+            now = self.services.clock()
+            for table in list(self.tables.values()):
+                if table.used_at + IDLE_SECONDS < now < table.due - IDLE_SECONDS and not table.busy:
+                    self._let_go(table)
 
     async def run(self) -> None:
         """Take up the timers that an earlier server left, then do the rounds every second."""
         if self.origin == WEB:  # A terminal's game waits until its player comes back to it.
             with suppress(Refusal):
-                for code in await self.services.read(partial(ledger.timed_codes, origin=WEB)):
-                    with suppress(Refusal):
-                        await self.table(code)
+                left = await self.services.read(partial(ledger.timed_codes, origin=WEB))
+                self._timed |= dict.fromkeys(left, 0)
+                await self._recall()
         while True:
             await asyncio.sleep(1)
             try:
@@ -162,15 +179,35 @@ class Parlour:
         codes = [table.snapshot.row.code for table in tables]
         stored = await self.services.read(partial(ledger.positions, codes=codes))
         for code, table in zip(codes, tables, strict=True):
-            if stored.get(code, 0) > table.snapshot.row.seq and not table.committing:
+            if code not in stored:
+                table.stop(deleted=True)
+                self.tables.pop(code, None)
+            elif stored[code] > table.snapshot.row.seq and not table.committing:
                 await table.refresh()
 
+    async def _recall(self) -> None:
+        """Load the tables whose move is due; after a sleep, all, so that they excuse it."""
+        if self._timed_as != self.services.owner.id:
+            self._timed, self._timed_as = dict.fromkeys(self._timed, 0), self.services.owner.id
+        soon = self.services.clock() + 2
+        for code in [code for code, due in self._timed.items() if due < soon][:RECALLED_A_SECOND]:
+            del self._timed[code]
+            with suppress(Refusal):  # Whoever opens it next is told why, or makes the late move.
+                await self.table(code)
+
     def _make_room(self) -> None:
-        if len(self.tables) >= MAX_TABLES:
-            idle = [table for table in self.tables.values() if not table.busy]
-            if not idle:
-                raise Busy("too_many_tables", most=MAX_TABLES)
-            del self.tables[min(idle, key=lambda table: table.used_at).snapshot.row.code]
+        idle = (table for table in self.tables.values() if not table.busy)
+        if len(self.tables) >= MAX_TABLES and (
+            oldest := min(idle, key=lambda table: table.used_at, default=None)
+        ):
+            self._let_go(oldest)
+
+    def _let_go(self, table: Table) -> None:
+        code = table.snapshot.row.code
+        if table.due < math.inf:
+            self._timed[code] = table.due
+        table.stop()
+        del self.tables[code]
 
 
 @asynccontextmanager

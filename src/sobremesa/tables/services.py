@@ -1,7 +1,6 @@
 """What all the tables of one process share: the database, the workers, time and chance."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,6 +9,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from sobremesa.clock import now
 from sobremesa.store import ledger
 from sobremesa.store.database import Database
 from sobremesa.store.owners import TimerOwner
@@ -26,7 +26,7 @@ class Services:
     database: Database
     owner: TimerOwner
     workers: Workers
-    clock: Callable[[], float] = time.time
+    clock: Callable[[], float] = now
     chance: Random = field(default_factory=SystemRandom)
 
     async def read(self, query: Callable[[Connection], T]) -> T:

@@ -8,8 +8,9 @@ from typing import Any
 
 from sobremesa.engine.game import Game
 from sobremesa.engine.rules import GameView, Rules, Seating, TableView, Viewer
+from sobremesa.refusals import Illegal
 from sobremesa.registry import find_game
-from sobremesa.store.schema import Seat, Stored, TableRow
+from sobremesa.store.schema import ENDED, Seat, Stored, TableRow
 from sobremesa.tables.names import name_key
 
 
@@ -45,7 +46,18 @@ class Snapshot:
     @cached_property
     def holders(self) -> dict[str, int]:
         """The seat of each token's hash."""
-        return {seat.token_hash: player for player, seat in self.seats.items() if seat.token_hash}
+        held = {} if self.ended else self.seats
+        return {seat.token_hash: player for player, seat in held.items() if seat.token_hash}
+
+    @property
+    def ended(self) -> bool:
+        """Whether it has been closed: no token works, and nothing happens at it."""
+        return self.row.status == ENDED
+
+    @property
+    def obstacle(self) -> Illegal | None:
+        """Why a newcomer cannot sit down now, if they cannot."""
+        return Illegal("table_ended") if self.ended else self.seating.obstacle(self.state.status)
 
     def name(self, player: int) -> str | None:
         """Return a player's name, if they have one."""
@@ -80,7 +92,7 @@ class Snapshot:
             "player": viewer,
             "namesakes": sorted(self._namesakes.intersection(players)),
             "hosted": seating.host,
-            "seat_free": not seating.obstacle(self.state.status),
+            "seat_free": not self.obstacle,
             "waiting_for_player": seating.taken < seating.fewest,
             "names": {str(each): name for each in sorted(players) if (name := self.name(each))},
         }

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from functools import partial
@@ -33,12 +34,13 @@ class Table:
         self.used_at = services.clock()
         self._services = services
         self._seen = seen  # The digest of each accepted move, by id.
-        self._audience = Audience()
+        self._audience = Audience(snapshot.seating.leader)
+        self._addresses: dict[str, str] = {}  # By token's hash. They are never stored.
         self._requests: list[_Request] = []
         self._serving: asyncio.Task[None] | None = None
         self._thinking: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
-        self._closed = False
+        self._stopped = self._deleted = False
 
     @classmethod
     async def load(cls, services: Services, code: str) -> "Table":
@@ -58,9 +60,15 @@ class Table:
     @property
     def busy(self) -> bool:
         """Whether it must stay in memory."""
-        return bool(
-            self._audience or self._serving or (self.owned_here and self.snapshot.row.timed)
-        )
+        return bool(self._audience or self._serving or self._thinking)
+
+    @property
+    def due(self) -> float:
+        """When this process next has a move to make at it: infinity for never."""
+        if not (self.owned_here and self.snapshot.row.timed):
+            return math.inf
+        alarm = self.snapshot.rules.alarm(self.snapshot.state)
+        return alarm.at if alarm else 0
 
     def seat_of(self, token: str | None) -> Viewer:
         """Return the seat that a token holds; no token is a spectator."""
@@ -82,12 +90,29 @@ class Table:
     def view(self, viewer: Viewer) -> GameView:
         """Return what a viewer sees now."""
         view = self.snapshot.view(viewer)
-        return {**view, "connected": self._audience.connected} if viewer == HOST else view
+        if viewer is None or viewer != self.snapshot.seating.leader:
+            return view
+        players: dict[str, list[int]] = {}
+        for token_hash, player in self.snapshot.holders.items():
+            if player != HOST and token_hash in self._addresses:
+                players.setdefault(self._addresses[token_hash], []).append(player)
+        return {
+            **view,
+            "connected": self._audience.connected,
+            "spectators": self._audience.spectators,
+            "same_address": sorted(sorted(group) for group in players.values() if len(group) > 1),
+        }
+
+    def note_address(self, token: str, address: str) -> None:
+        """Note where a seat is played from, so that the host can tell who has two."""
+        self._addresses[tokens.digest(token)] = address
+        self._audience.wake(())
 
     async def move(self, seat: int, body: Json, move_id: str | None = None) -> GameView:
         """Make a seat's move, and return its view. With an id, sending it again is harmless."""
         receipt = None if move_id is None else Receipt.of(self.snapshot.seats[seat], move_id, body)
         await self._ask(lambda batch: batch.receive(seat, body, receipt))
+        self._audience.answer(seat)
         return self.view(seat)
 
     async def join(self, name: str | None, key: str | None = None) -> tuple[int, str]:
@@ -97,6 +122,10 @@ class Table:
     async def reissue(self, player: int) -> str:
         """Give a seat a new token, for another phone or a browser that lost its own."""
         return await self._ask(lambda batch: batch.reissue(player))
+
+    async def end(self) -> None:
+        """Close the table: its timers stop and its seats are let go, until one is reissued."""
+        await self._ask(Batch.end)
 
     async def consult(self, viewer: Viewer, topic: str) -> Any:
         """Put a question to the game's coach, in a worker. A review gives way to all else."""
@@ -110,10 +139,12 @@ class Table:
         last: GameView | None = None
         with self._audience.watching(seat()) as watcher:
             while True:
+                if self._deleted:
+                    raise Missing("unknown_table")
                 watcher.woken.clear()
                 watcher.viewer = seat()
-                view = self.view(watcher.viewer)
-                if last is None or view != last | {"seq": view["seq"]}:
+                view, owed, watcher.owed = self.view(watcher.viewer), watcher.owed, False
+                if last is None or view != (last if owed else last | {"seq": view["seq"]}):
                     yield (last := view)
                 await watcher.woken.wait()
 
@@ -135,12 +166,17 @@ class Table:
             self._seen |= seen
             self._audience.wake(None)
 
-    async def close(self) -> None:
-        """Stop the timers and the bot, and finish the commit under way."""
-        self._closed = True
+    def stop(self, *, deleted: bool = False) -> None:
+        """Stop the timers and the bot. If the table was deleted, its watchers are told."""
+        self._stopped, self._deleted = True, deleted
+        self._audience.wake(None)
         for pending in (self._alarm, self._thinking):
             if pending:
                 pending.cancel()
+
+    async def close(self) -> None:
+        """Stop, and finish the commit under way."""
+        self.stop()
         if self._serving:
             await self._serving
 
@@ -176,8 +212,10 @@ class Table:
         if batch.snapshot.row.seq >= self.snapshot.row.seq:
             self.snapshot = batch.snapshot
         self._seen |= batch.receipts
-        if change:
+        if change and (batch.urgent or batch.audience is not None):
             self._audience.wake(batch.audience)
+        elif change:
+            self._audience.spread()
         for (_request, reply), answer in zip(requests, answers, strict=True):
             _answer(reply, answer)
         self._schedule()
@@ -193,6 +231,8 @@ class Table:
         batch = Batch(
             self.snapshot, self._seen, services.owner.id, services.chance, services.clock()
         )
+        if self.snapshot.ended:
+            return batch
         if gone_since is not None:
             batch.resume(gone_since)
         if batch.snapshot.row.keeper == services.owner.id:
@@ -202,7 +242,7 @@ class Table:
     def _schedule(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        if self._closed or not (self.owned_here and self.snapshot.row.timed):
+        if self._stopped or not (self.owned_here and self.snapshot.row.timed):
             return
         rules, state = self.snapshot.rules, self.snapshot.state
         if alarm := rules.alarm(state):

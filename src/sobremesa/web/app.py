@@ -1,13 +1,16 @@
 """The web application: routes, static files and refusals, put together behind the gate."""
 
 import mimetypes
+import re
 from functools import cache, partial
+from pathlib import Path
+from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -17,6 +20,8 @@ from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
 from sobremesa.registry import all_games
 from sobremesa.tables.parlour import Parlour
 from sobremesa.web import live, name_routes, parlour_routes, table_routes
+from sobremesa.web.capacity import Capacity
+from sobremesa.web.connections import SMALL_BYTES
 from sobremesa.web.gate import Gate
 from sobremesa.web.network import Listener
 from sobremesa.web.openapi import describe
@@ -29,8 +34,10 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 
+_VIEW = re.compile("/api/tables/[^/]+(/moves)?")
 
-def create_app(parlour: Parlour, listener: Listener) -> ASGIApp:
+
+def create_app(parlour: Parlour, listener: Listener, capacity: Capacity) -> ASGIApp:
     """Build the application for a running parlour."""
     app = FastAPI(
         title="Sobremesa",
@@ -41,7 +48,7 @@ def create_app(parlour: Parlour, listener: Listener) -> ASGIApp:
         responses={"4XX": {"model": Refused, "description": "A refusal"}},
         exception_handlers=dict.fromkeys((Refusal, HTTPException, RequestValidationError), _refuse),
     )
-    app.state.parlour, app.state.listener = parlour, listener
+    app.state.parlour, app.state.listener, app.state.capacity = parlour, listener, capacity
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     for router in (
         table_routes.router,
@@ -53,18 +60,30 @@ def create_app(parlour: Parlour, listener: Listener) -> ASGIApp:
         app.include_router(router)
     body_limits: dict[str, int] = {}
     for game in all_games():
-        app.mount(f"/static/{game.name}", StaticFiles(directory=game.folder / "web/static"))
+        app.mount(f"/static/{game.name}", _Files(directory=game.folder / "web/static"))
         app.include_router(game.pages.router)
         body_limits |= game.pages.body_limits
-    app.mount("/static", StaticFiles(packages=[("sobremesa.web", "static")]))
+    app.mount("/static", _Files(packages=[("sobremesa.web", "static")]))
     app.include_router(parlour_routes.front_router)  # Last: its `/{code}` takes any path.
-    compressed = GZipMiddleware(app, compresslevel=6)
+    pages = GZipMiddleware(app, compresslevel=6)
+    views = GZipMiddleware(app, SMALL_BYTES, compresslevel=3)
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        """Compress pages and their files. A move's reply would hold up the hall's broadcast."""
-        await (app if scope["path"].startswith("/api/") else compressed)(scope, receive, send)
+        """Compress pages, their files and large views. A download would hold up the hall."""
+        api = views if _VIEW.fullmatch(scope["path"]) else app
+        await (api if scope["path"].startswith("/api/") else pages)(scope, receive, send)
 
     return Gate(serve, body_limits)
+
+
+class _Files(StaticFiles):
+    """Reads each file in one go: they are small, and a hall's downloads must not hold any open."""
+
+    def file_response(self, full_path: Any, *arguments: Any, **named: Any) -> Response:
+        reply = super().file_response(full_path, *arguments, **named)
+        if not isinstance(reply, FileResponse):
+            return reply
+        return Response(Path(full_path).read_bytes(), headers=reply.headers)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

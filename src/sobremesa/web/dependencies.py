@@ -1,4 +1,4 @@
-"""What routes ask for: the parlour, the listener, and the caller's place at a table."""
+"""What routes ask for: the parlour, its listener and capacity, and the caller's seat."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,10 +8,11 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from sobremesa.engine.game import Game
-from sobremesa.engine.rules import HOST, Viewer
+from sobremesa.engine.rules import Viewer
 from sobremesa.refusals import Forbidden, Missing
 from sobremesa.tables.parlour import Parlour
 from sobremesa.tables.table import Table
+from sobremesa.web.capacity import Capacity
 from sobremesa.web.gate import is_local
 from sobremesa.web.network import Listener
 
@@ -38,8 +39,8 @@ class Caller:
             raise Missing("not_found")
 
     def require_host(self) -> None:
-        """Refuse anyone but the table's host."""
-        if self.seat != HOST:
+        """Refuse anyone but whoever runs the table."""
+        if self.seat != self.table.snapshot.seating.leader:
             raise Forbidden("host_only")
 
 
@@ -52,6 +53,11 @@ async def _parlour(connection: HTTPConnection) -> Parlour:
 async def _listener(connection: HTTPConnection) -> Listener:
     listener: Listener = connection.app.state.listener
     return listener
+
+
+async def _capacity(connection: HTTPConnection) -> Capacity:
+    capacity: Capacity = connection.app.state.capacity
+    return capacity
 
 
 async def _caller(
@@ -71,4 +77,5 @@ async def local_only(connection: HTTPConnection) -> None:
 
 TheParlour = Annotated[Parlour, Depends(_parlour)]
 TheListener = Annotated[Listener, Depends(_listener)]
+TheCapacity = Annotated[Capacity, Depends(_capacity)]
 TheCaller = Annotated[Caller, Depends(_caller)]

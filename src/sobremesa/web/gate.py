@@ -3,7 +3,6 @@
 import ipaddress
 import os
 import socket
-import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
@@ -11,6 +10,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from sobremesa import clock
 from sobremesa.locale import LANGUAGES, language, speaking
 from sobremesa.refusals import Busy, Forbidden, Refusal, TooLarge
 from sobremesa.web.replies import refusal_response
@@ -35,11 +35,15 @@ BURST, PER_SECOND = 5000, 1000
 _REMEMBERED = 10_000
 
 
+def address_of(connection: HTTPConnection) -> str:
+    """Return the address that a request comes from."""
+    return connection.client.host if connection.client else ""
+
+
 def is_local(connection: HTTPConnection) -> bool:
     """Say whether a request comes from the serving computer, under its loopback address."""
-    peer = connection.client.host if connection.client else ""
     name = _host_name(connection.headers.get("host", ""))
-    return _is_loopback(peer) and (name == "localhost" or _is_loopback(name))
+    return _is_loopback(address_of(connection)) and (name == "localhost" or _is_loopback(name))
 
 
 class Gate:
@@ -89,7 +93,8 @@ class Gate:
         origin = connection.headers.get("origin")
         if origin is not None and origin.lower() != f"http://{host.lower()}":
             raise Forbidden("foreign_origin")
-        self._throttle.admit(connection.client.host if connection.client else "", time.monotonic())
+        if not self._throttle.admits(address_of(connection), clock.now()):
+            raise Busy("too_many_requests")
 
 
 def _host_name(host: str) -> str:
@@ -149,7 +154,7 @@ def _with_headers(connection: HTTPConnection, send: Send) -> Send:
                     _POLICY.format(host=connection.headers["host"]).encode(),
                 ),
                 (b"cache-control", b"no-cache" if static else b"no-store"),
-                (b"sobremesa-time", b"%.3f" % time.time()),  # Pages set their clocks by it.
+                (b"sobremesa-time", b"%.3f" % clock.now()),  # Pages set their clocks by it.
             ]
         await send(message)
 
@@ -160,13 +165,16 @@ def _with_headers(connection: HTTPConnection, send: Send) -> Send:
 class Throttle:
     """A token bucket for each address, kept as the time at which it will be full again."""
 
+    burst: int = BURST
+    per_second: float = PER_SECOND
     full_at: dict[str, float] = field(default_factory=dict)
 
-    def admit(self, address: str, now: float) -> None:
-        """Count a request, or refuse it."""
-        full_at = max(self.full_at.get(address, now), now) + 1 / PER_SECOND
-        if full_at - now > BURST / PER_SECOND:
-            raise Busy("too_many_requests")
+    def admits(self, address: str, now: float) -> bool:
+        """Count a request, unless it is one too many."""
+        full_at = max(self.full_at.get(address, now), now) + 1 / self.per_second
+        if full_at - now > self.burst / self.per_second:
+            return False
         if len(self.full_at) > _REMEMBERED:
             self.full_at = {other: at for other, at in self.full_at.items() if at > now}
         self.full_at[address] = full_at
+        return True

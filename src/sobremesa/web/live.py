@@ -1,17 +1,24 @@
-"""The live socket: a client says who it is, then gets its whole view whenever that changes."""
+"""The live socket: a client says who it is, then gets its view whenever that changes.
+
+Programs get it whole. The parlour's own pages ask for patches, which are no public interface.
+"""
 
 import asyncio
 import json
 from contextlib import aclosing, suppress
+from itertools import zip_longest
+from typing import Any
 
 import orjson
 from fastapi import APIRouter
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from sobremesa import clock
 from sobremesa.engine.rules import GameView
 from sobremesa.refusals import Malformed, Refusal
 from sobremesa.tables.table import Table
-from sobremesa.web.dependencies import TheParlour
+from sobremesa.web.dependencies import TheCapacity, TheParlour
+from sobremesa.web.gate import address_of
 from sobremesa.web.replies import body_of, status_of
 
 HELLO_SECONDS = 10
@@ -23,34 +30,37 @@ _GONE = (WebSocketDisconnect, TimeoutError, RuntimeError)  # The last is a send 
 
 
 @router.websocket("/api/tables/{code}/live")
-async def live(socket: WebSocket, code: str, parlour: TheParlour) -> None:
+async def live(socket: WebSocket, code: str, parlour: TheParlour, capacity: TheCapacity) -> None:
     """Serve one client. A refusal is sent as in HTTP, and closes with 4000 plus its status."""
     await socket.accept()
     with suppress(*_GONE):
         try:
-            token = await _hello(socket)
-            table, _seat = await parlour.seat(code, token)
-            await _follow(socket, table, token)
+            token, patches = await _hello(socket)
+            table, seat = await parlour.seat(code, token)
+            with capacity.admitting(socket, table.snapshot.row.code, seat):
+                if token:
+                    table.note_address(token, address_of(socket))
+                await _follow(_Feed(socket, patches=patches), table, token)
         except Refusal as refusal:
             await socket.send_json(body_of(refusal))
             await socket.close(4000 + status_of(refusal))
 
 
-async def _hello(socket: WebSocket) -> str | None:
+async def _hello(socket: WebSocket) -> tuple[str | None, bool]:
     async with asyncio.timeout(HELLO_SECONDS):
         message = await socket.receive()
     try:
-        token = json.loads(message.get("text") or message.get("bytes") or "").get("token")
+        hello = json.loads(message.get("text") or message.get("bytes") or "")
+        token = hello.get("token")
     except (ValueError, AttributeError, RecursionError):
         raise Malformed("field_missing", field="token") from None
     if token is not None and not isinstance(token, str):
         raise Malformed("field_invalid", field="token")
-    return token
+    return token, hello.get("patches") is True
 
 
-async def _follow(socket: WebSocket, table: Table, token: str | None) -> None:
-    feed = _Feed(socket)
-    jobs = (feed.send(table, token), feed.end_if_stuck(), _answer_pings(socket))
+async def _follow(feed: "_Feed", table: Table, token: str | None) -> None:
+    jobs = (feed.send(table, token), feed.end_if_stuck(), feed.answer_pings())
     tasks = list(map(asyncio.create_task, jobs))
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -65,15 +75,17 @@ async def _follow(socket: WebSocket, table: Table, token: str | None) -> None:
 class _Feed:
     """The views going to one client. One watchdog costs far less than a timeout on every send."""
 
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
+    def __init__(self, socket: WebSocket, *, patches: bool = False) -> None:
+        self._socket, self._patches = socket, patches
         self._sending: GameView | None = None
 
     async def send(self, table: Table, token: str | None) -> None:
+        last = None
         async with aclosing(table.watch(table.follow(token))) as views:
             async for view in views:
-                self._sending = view
-                await self._socket.send_text(orjson.dumps(view).decode())
+                message = [round(clock.now(), 2), patch(last, view)] if self._patches else view
+                self._sending = last = view
+                await self._socket.send_text(orjson.dumps(message).decode())
                 self._sending = None
 
     async def end_if_stuck(self) -> None:
@@ -82,9 +94,19 @@ class _Feed:
             stuck = self._sending
             await asyncio.sleep(SEND_SECONDS / 2)
 
+    async def answer_pings(self) -> None:
+        """Scripts cannot see the protocol's pings, so a page that lost its Wi-Fi asks this way."""
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            if message.get("text") == "ping":
+                await self._socket.send_text("pong")
 
-async def _answer_pings(socket: WebSocket) -> None:
-    """Scripts cannot see the protocol's own pings, so a page that lost its Wi-Fi asks this way."""
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        if message.get("text") == "ping":
-            await socket.send_text("pong")
+
+def patch(old: Any, new: Any) -> Any:
+    """Say how JSON changed: `[new]` replaces it, and an object patches each part that did."""
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() <= new.keys():
+        changed = (key for key, part in new.items() if key not in old or old[key] != part)
+        return {key: patch(old.get(key), new[key]) for key in changed}
+    if isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) <= len(new):
+        pairs = enumerate(zip_longest(old, new))
+        return {str(at): patch(a, b) for at, (a, b) in pairs if at >= len(old) or a != b}
+    return [new]

@@ -26,7 +26,7 @@ from sobremesa.web.pages import TablePage, Words, page, translated
 from sobremesa.web.replies import download
 from sobremesa.words import STATUSES
 
-TABLES_LISTED, NAMES_LISTED = 20, 3
+TABLES_LISTED, NAMES_LISTED, TABLES_DELETED = 20, 3, 5000
 
 router = APIRouter(prefix="/api", tags=["parlour"])
 # What only the parlour's own pages use is left out of OpenAPI, and so out of the public interface.
@@ -141,6 +141,24 @@ async def take_back(code: str, parlour: TheParlour) -> dict[str, str]:
     return {"token": await table.reissue(table.snapshot.seating.opener)}
 
 
+@own_router.post("/stored/{code}/end", dependencies=[Depends(local_only)])
+async def end_table(code: str, parlour: TheParlour) -> None:
+    """Close a table, as `tables --end` does."""
+    await (await parlour.table(code)).end()
+
+
+@own_router.get("/stored/unplayed", dependencies=[Depends(local_only)])
+async def list_unplayed(parlour: TheParlour) -> list[str]:
+    """List the tables that were opened and never played, as many as one request can delete."""
+    return (await parlour.unplayed())[:TABLES_DELETED]
+
+
+@own_router.post("/stored/delete", dependencies=[Depends(local_only)])
+async def delete_tables(codes: list[str], parlour: TheParlour) -> None:
+    """Delete tables, as `tables --delete` does. It works on a damaged one too."""
+    await parlour.delete(codes)
+
+
 @own_router.post("/close", dependencies=[Depends(local_only)])
 async def close_parlour(listener: TheListener) -> dict[str, str]:
     """End the program. Every table is already on disk."""
@@ -203,4 +221,6 @@ def _table_page(request: Request, table: Table, which: str) -> Response:
     show: TablePage | None = getattr(table.snapshot.game.pages, which)
     if show is None:
         raise Missing("not_found")
+    if table.snapshot.ended:
+        raise Illegal("table_ended")
     return show(request, table)

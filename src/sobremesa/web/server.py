@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import signal
 import socket
 from collections.abc import Callable, Iterator
@@ -16,6 +17,15 @@ from sobremesa.refusals import Illegal
 from sobremesa.store.failures import explained
 from sobremesa.tables.parlour import WEB, open_parlour
 from sobremesa.web.app import create_app
+from sobremesa.web.capacity import Capacity
+from sobremesa.web.connections import (
+    FILES_NOT_LIVE,
+    Door,
+    LiveSocket,
+    Requests,
+    raise_file_limit,
+    report_trouble,
+)
 from sobremesa.web.gate import MAX_MESSAGE_BYTES
 from sobremesa.web.network import Listener
 
@@ -71,6 +81,8 @@ async def _serve(
     def shut_down() -> None:
         server.should_exit = True
 
+    Door.files = raise_file_limit()
+    asyncio.get_running_loop().set_exception_handler(report_trouble)
     async with open_parlour(folder, WEB) as parlour:
         bound_socket = _listen(EVERYWHERE if lan else LOOPBACK, port)
         listener = Listener(
@@ -79,19 +91,21 @@ async def _serve(
         if lan:
             listener.remember(was_open=True)
         config = uvicorn.Config(
-            create_app(parlour, listener),
+            create_app(parlour, listener, Capacity(Door.files - FILES_NOT_LIVE)),
             lifespan="off",
             log_level="error",
             access_log=False,
             proxy_headers=False,
             server_header=False,
-            ws="websockets-sansio",
+            http=Requests,
+            ws=LiveSocket,
             ws_max_size=MAX_MESSAGE_BYTES,
-            ws_per_message_deflate=False,
             timeout_keep_alive=60,
             timeout_graceful_shutdown=2,
         )
         server = uvicorn.Server(config)
+        # A request that is cut short by closing is no fault.
+        logging.getLogger("uvicorn.error").addFilter(lambda _record: not server.should_exit)
         address = f"http://{LOOPBACK}:{listener.port}"
         with suppress(OSError):
             (folder / "server.address").write_text(address, encoding="utf-8")
@@ -107,7 +121,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
         with suppress(OSError, OverflowError):
             bound = socket.create_server((host, tried), backlog=2048)
             # asyncio turns Nagle's 40 ms delay off only for sockets that name their protocol.
-            return socket.socket(proto=socket.IPPROTO_TCP, fileno=bound.detach())
+            return Door(proto=socket.IPPROTO_TCP, fileno=bound.detach())
     raise Illegal("no_port", port=DEFAULT_PORT if port is None else port)
 
 

@@ -12,7 +12,9 @@ from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import GameView
 from sobremesa.registry import all_games
 from sobremesa.tables import records
-from sobremesa.web.dependencies import TheCaller, TheParlour
+from sobremesa.web.connections import SMALL_BYTES
+from sobremesa.web.dependencies import TheCaller, TheCapacity, TheParlour
+from sobremesa.web.gate import address_of
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -60,17 +62,28 @@ class SentMove(BaseModel):
 
 
 @router.post("")
-async def open_table(wanted: NewTable, parlour: TheParlour) -> Opened:
+async def open_table(
+    wanted: NewTable, request: Request, parlour: TheParlour, capacity: TheCapacity
+) -> Opened:
     """Open a table. The token is the host's where there is one, and else player 1's."""
+    capacity.admit_table(request)
     table, token = await parlour.create(wanted.game, wanted.options or {}, wanted.name, wanted.key)
     return Opened(code=table.snapshot.row.code, token=token)
 
 
 @router.post("/{code}/seats")
-async def take_seat(code: str, parlour: TheParlour, newcomer: Newcomer | None = None) -> Seating:
+async def take_seat(
+    code: str,
+    request: Request,
+    parlour: TheParlour,
+    capacity: TheCapacity,
+    newcomer: Newcomer | None = None,
+) -> Seating:
     """Take the next free seat."""
-    newcomer = newcomer or Newcomer()
-    player, token = await (await parlour.table(code)).join(newcomer.name, newcomer.key)
+    capacity.require_room(request)
+    table, newcomer = await parlour.table(code), newcomer or Newcomer()
+    player, token = await table.join(newcomer.name, newcomer.key)
+    table.note_address(token, address_of(request))
     return Seating(token=token, player=player)
 
 
@@ -88,10 +101,16 @@ async def view_table(caller: TheCaller) -> Response:
 
 
 @router.post("/{code}/moves")
-async def make_move(move: SentMove, caller: TheCaller) -> Response:
+async def make_move(move: SentMove, request: Request, caller: TheCaller) -> Response:
     """Make a move, and return the caller's view once it is on disk."""
     body = {"type": move.type, **(move.model_extra or {})}
-    return _view(await caller.table.move(caller.seat, body, move.id))
+    view = await caller.table.move(caller.seat, body, move.id)
+    reply = _view(view)
+    # The parlour's own pages take a large view from their socket, as a patch.
+    brief = "sobremesa-live" in request.headers and len(reply.body) > SMALL_BYTES
+    if brief and caller.seat in caller.table.snapshot.holders.values():
+        return JSONResponse({"seq": view["seq"]})
+    return reply
 
 
 @router.get("/{code}/coach/{topic}", response_model=Json, openapi_extra=_SPECTATORS_TOO)

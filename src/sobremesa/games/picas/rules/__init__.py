@@ -60,7 +60,8 @@ def _seating(state: Picas) -> Seating:
 def _decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
     if isinstance(move, Resume):
         running = state.status is Status.PLAYING
-        return [events.Excused(seconds=max(0, now - move.since))] if running else []
+        # Less than nothing is excused if the computer's clock was set back meanwhile.
+        return [events.Excused(seconds=now - move.since)] if running else []
     if state.closed:
         raise Illegal("table_closed")
     if isinstance(move, moves.Sign):

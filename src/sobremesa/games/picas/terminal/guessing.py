@@ -1,6 +1,5 @@
 """Juego: one game of Picas y Fijas, from the first guess to what comes after it."""
 
-import time
 from enum import Enum, auto
 from string import digits as DIGITS  # noqa: N812 - it is a constant
 
@@ -9,6 +8,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from sobremesa.clock import now
 from sobremesa.engine.rules import Status
 from sobremesa.games.picas.game import GAME
 from sobremesa.games.picas.rules.solo import SoloView
@@ -176,7 +176,7 @@ def _history(view: SoloView, style: str) -> Table:
 
 def _standing(view: SoloView) -> Text:
     tries = ngettext("Te queda {count} intento.", "Te quedan {count} intentos.", view["tries_left"])
-    elapsed = max(0, time.time() - (view["clock_zero"] or 0))
+    elapsed = max(0, now() - (view["clock_zero"] or 0))
     if view["time_limit"]:
         left = max(0, round(view["time_limit"] - elapsed))
         timing = _("Tiempo restante: {time}").format(time=clock(left))

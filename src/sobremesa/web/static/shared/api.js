@@ -26,11 +26,19 @@ addEventListener("unhandledrejection", (event) => {
   toast(event.reason.message);
 });
 
-let clockOffset = 0;
+let clockOffset = Date.now() / 1000 - performance.now() / 1000;
 
-/** Return the server's time, in seconds, as of its latest reply. */
+/** Return the server's time, in seconds. Setting this device's clock does not move it. */
 export function serverNow() {
-  return Date.now() / 1000 + clockOffset;
+  return performance.now() / 1000 + clockOffset;
+}
+
+/**
+ * Set `serverNow` by what the server has just said.
+ * @param {number} time
+ */
+export function setServerTime(time) {
+  clockOffset = time - performance.now() / 1000;
 }
 
 /** Make an unguessable id or key. `crypto.randomUUID` does not exist over plain HTTP. */
@@ -40,8 +48,9 @@ export function randomId() {
 }
 
 /**
- * With a `body` it is a POST: a Blob as it is, anything else as JSON.
- * @typedef {{token?: string | null, body?: unknown, timeout?: number}} Options
+ * With a `body` it is a POST: a Blob as it is, anything else as JSON. If the page is `live`, a
+ * move's reply may have only the `seq` of the view that is coming by the socket.
+ * @typedef {{token?: string | null, body?: unknown, timeout?: number, live?: boolean}} Options
  */
 
 /**
@@ -50,9 +59,10 @@ export function randomId() {
  * @param {Options} options
  * @param {(response: Response) => Promise<Result>} read
  */
-async function send(path, { token, body, timeout = SLOW_REQUEST_MS }, read) {
+async function send(path, { token, body, live, timeout = SLOW_REQUEST_MS }, read) {
   const headers = new Headers({ "Accept-Language": language });
   if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (live) headers.set("Sobremesa-Live", "1");
   const json = body !== undefined && !(body instanceof Blob);
   if (json) headers.set("Content-Type", "application/json");
   const giveUp = new AbortController();
@@ -65,7 +75,7 @@ async function send(path, { token, body, timeout = SLOW_REQUEST_MS }, read) {
       signal: giveUp.signal,
     });
     const time = Number(response.headers.get("Sobremesa-Time"));
-    if (time) clockOffset = time - Date.now() / 1000;
+    if (time) setServerTime(time);
     if (response.ok) return await read(response);
     const { error, message } = await response.json();
     throw new Refusal(error, message);

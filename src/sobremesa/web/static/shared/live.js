@@ -1,11 +1,23 @@
 /** A live socket that comes back by itself after sleep, lost Wi-Fi or a restart of the server. */
 
-import { Refusal } from "./api.js";
+import { Refusal, setServerTime } from "./api.js";
 import { language } from "./i18n.js";
-import { showDisconnected } from "./notices.js";
+import { showDisconnected, toast } from "./notices.js";
 
 const PING_MS = 4000;
 const RETRY_MS = 600;
+const CROWDED_RETRY_MS = 8000;
+
+/**
+ * Apply the server's `patch`, in place.
+ * @param {any} old
+ * @param {any} patch
+ */
+function patched(old, patch) {
+  if (Array.isArray(patch)) return patch[0];
+  for (const [key, inner] of Object.entries(patch)) old[key] = patched(old[key], inner);
+  return old;
+}
 
 /** Follows one table as one viewer. */
 export class Live {
@@ -22,6 +34,8 @@ export class Live {
     this.onGone = onGone;
     /** @type {WebSocket | null} */
     this.socket = null;
+    /** @type {unknown} The latest view, which pages only get copies of. */
+    this.view = null;
     this.heard = true;
     this.retry = 0;
     this.pings = setInterval(() => this.ping(), PING_MS);
@@ -49,7 +63,7 @@ export class Live {
     const socket = new WebSocket(this.address);
     this.socket = socket;
     this.heard = true;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, patches: true }));
     socket.onmessage = ({ data }) => this.receive(data);
     socket.onclose = () => this.lost();
   }
@@ -63,10 +77,16 @@ export class Live {
     const message = data === "pong" ? null : JSON.parse(data);
     if (!message?.error) {
       showDisconnected(false);
-      if (message) this.onView(message);
+      if (!message) return;
+      setServerTime(message[0]);
+      this.view = patched(this.view, message[1]);
+      this.onView(JSON.parse(JSON.stringify(this.view)));
     } else if (["bad_token", "unknown_table"].includes(message.error)) {
       this.close();
       this.onGone(new Refusal(message.error, message.message));
+    } else if (["too_many_screens", "parlour_full"].includes(message.error)) {
+      toast(message.message);
+      this.lost(CROWDED_RETRY_MS);
     }
   }
 
@@ -82,15 +102,16 @@ export class Live {
   }
 
   /** @private */
-  lost() {
+  lost(wait = RETRY_MS) {
     this.hangUp();
     showDisconnected(true);
-    this.retry = setTimeout(() => this.connect(), RETRY_MS * (1 + Math.random()));
+    this.retry = setTimeout(() => this.connect(), wait * (1 + Math.random()));
   }
 
   /** @private */
   hangUp() {
     clearTimeout(this.retry);
+    this.view = null;
     if (!this.socket) return;
     this.socket.onmessage = null;
     this.socket.onclose = null;

@@ -10,6 +10,8 @@ import { lasting } from "./storage.js";
 
 /** @typedef {{id: string, type: string} & Record<string, unknown>} Move */
 
+const SOCKET_MS = 1000; // How long a move's view may take to come by the socket.
+
 /** @template {GameView} View */
 export class Table {
   /**
@@ -26,6 +28,7 @@ export class Table {
     this.view = null;
     this.onView = onView;
     this.closed = false;
+    this.views = new EventTarget();
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
     /** @param {Error} refusal */
@@ -82,12 +85,33 @@ export class Table {
    */
   send(move) {
     const sent = this.queue
-      .then(() => insist(`${this.path}/moves`, { token: this.token, body: move }))
+      .then(() =>
+        insist(`${this.path}/moves`, { token: this.token, body: move, live: !!this.live.view }),
+      )
       .finally(() => this.amend((moves) => moves.filter(({ id }) => id !== move.id)));
     this.queue = sent.catch(() => null);
-    return sent.then((view) => {
+    return sent.then(async (reply) => {
+      if (!reply.code && (await this.reaches(reply.seq))) return this.view;
+      const view = reply.code ? reply : await insist(this.path, { token: this.token });
       this.show(view);
       return view;
+    });
+  }
+
+  /**
+   * Resolve to whether the view gets as far as `seq` in good time.
+   * @private
+   * @param {number} seq
+   * @returns {Promise<boolean>}
+   */
+  reaches(seq) {
+    return new Promise((resolve) => {
+      const check = () => {
+        if ((this.view?.seq ?? 0) >= seq) resolve(true);
+        else this.views.addEventListener("view", check, { once: true });
+      };
+      check();
+      setTimeout(resolve, SOCKET_MS, false);
     });
   }
 
@@ -99,6 +123,7 @@ export class Table {
     const before = this.view;
     if (this.closed || (before && view.seq < before.seq)) return;
     this.view = view;
+    this.views.dispatchEvent(new Event("view"));
     this.onView(view, before);
   }
 }
