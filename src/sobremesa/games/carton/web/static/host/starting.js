@@ -72,7 +72,9 @@ async function askWhoPlays(desk) {
   const way = await ask(_("¿Quién juega?"), [...doubts, ...marks.map(({ label }) => label)], ways);
   if (!(await way?.())) return false;
   for (const { box, players, absent } of marks) {
-    if (box.checked) await desk.move("absent", { players, absent });
+    // A phone may have woken up while the host was reading.
+    const still = players.filter((player) => desk.view.connected?.includes(player) !== absent);
+    if (box.checked) await desk.move("absent", { players: still, absent });
   }
   return true;
 }
