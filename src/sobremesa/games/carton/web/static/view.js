@@ -100,7 +100,7 @@ export function headlined(view) {
  */
 export function headline(wins) {
   const prizes = [...new Set(wins.map(({ prize }) => boot.prizes[prize]))];
-  if (prizes.length === 1 && wins.length > 1)
+  if (prizes.length === 1 && wins.some(({ player }) => player !== wins[0].player))
     return _("¡{prize}! Hay empate", { prize: prizes[0] });
   return prizes.map((prize) => _("¡{prize}!", { prize })).join(" ");
 }
