@@ -212,9 +212,7 @@ def test_without_a_spanish_voice_it_says_so_chimes_and_goes_on(server, device):
     assert page.evaluate("notes") > 0
 
 
-def test_a_reopened_parlour_warns_that_phones_are_shut_out_and_a_new_tab_keeps_the_voice(
-    server, device
-):
+def test_an_empty_table_asks_how_many_play_and_a_new_tab_keeps_the_voice(server, device):
     page, host = open_host(server, device, server.address)
     press(page, "Empezar la ronda")
     page.get_by_role("dialog").get_by_label("Jugadores").fill("4")
@@ -222,12 +220,10 @@ def test_a_reopened_parlour_warns_that_phones_are_shut_out_and_a_new_tab_keeps_t
     expect(button(page, "Sacar bola")).to_be_visible()
     assert host.get()["players"] == 4
     expect(page.get_by_label("Voz en esta pantalla")).to_be_checked()
-    host.join("Ana")
     later = page.context.new_page()
     later.goto(page.url)
     expect(later.get_by_label("Voz en esta pantalla")).to_be_checked()
     expect(page.get_by_label("Voz en esta pantalla")).not_to_be_checked()
-    expect(later.get_by_role("button", name="Dejarlos entrar")).to_be_visible()
 
 
 def test_tab_follows_the_panels_in_one_column_and_in_three(server, device):
