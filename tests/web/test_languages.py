@@ -35,7 +35,7 @@ def test_one_browser_turns_to_english_and_the_others_do_not(server, device):
     page.get_by_role("button", name="Play", exact=True).click()
     for cell, said in [("C7", "The row comes first"), ("7C", re.compile(r"\((water|hit|sunk)\)"))]:
         page.get_by_label("Type a cell").fill(cell)
-        page.keyboard.press("Enter")
+        press_key(page, "Enter")
         expect(page.locator("body")).to_contain_text(said)
     assert not spanish_on(page)
     check_screen(page, "flota-english")

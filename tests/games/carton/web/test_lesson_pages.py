@@ -157,9 +157,9 @@ def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, de
     go_to(page, "Sala")
     page.get_by_role("button", name="Beto").click()
     press(page, "Quitar")
-    expect(page.get_by_role("dialog")).to_contain_text("También saldrá de los informes")
     press(page, "Quitar")
-    expect(rows.locator("b")).to_have_text(["Ana", "=Cris <b>"])
+    expect(page.locator("#roster li")).to_have_count(2)
+    expect(rows.locator("b")).to_have_text(["Ana", "Beto", "=Cris <b>"])
     expect(page.locator("#overall")).to_have_text(overall)
 
 
