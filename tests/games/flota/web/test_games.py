@@ -152,6 +152,8 @@ def test_the_computers_shots_are_told_one_at_a_time(server, device):
     shoot(page, 2, water[0])
     view = wait_until(lambda: (now := seat.get())["turn"] == 1 and now)
     marked = page.locator(f"[data-owner='1'] {ANSWERED}")
+    cell(page, water[0], 2).click()  # It was fired, so nothing may say that it was not.
+    expect(page.get_by_role("alert")).to_be_hidden()
     cell(page, water[1], 2).click()  # The table would take it, but the screen is behind.
     page.wait_for_function("() => window.goOn")
     typed = page.get_by_label("Escribe una casilla")

@@ -164,7 +164,9 @@ export class Battle {
       const since = table.view?.shots.slice(scene.shots.length) ?? [];
       const missed = scene.mode !== "solo" && since.some(({ result }) => result === "AGUA");
       if (scene.paused || scene.turn !== player || missed) {
-        toast(_("No es tu turno: no he disparado a {cell}.", { cell: cell.toUpperCase() }));
+        const again = scene.shots.some((shot) => shot.player === player && shot.cell === cell);
+        if (!again)
+          toast(_("No es tu turno: no he disparado a {cell}.", { cell: cell.toUpperCase() }));
         return false;
       }
       await table.move("shoot", { cell });
