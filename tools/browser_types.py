@@ -18,6 +18,7 @@ from sobremesa.registry import all_games
 from sobremesa.web.openapi import add_schema
 from sobremesa.web.pages import PageBoot
 from sobremesa.web.parlour_routes import FrontBoot, Network, StoredTable
+from sobremesa.web.restoring import Offer
 
 FOLDER = Path("build/types")
 GENERATOR = [
@@ -40,7 +41,7 @@ def with_bases(kinds: Iterable[type]) -> Iterator[type]:
 def main() -> None:
     """Write a declaration file for the parlour, and one for each game."""
     areas = {game.name: game.rules.views + game.pages.types for game in all_games()}
-    areas["parlour"] = (GameView, PageBoot, FrontBoot, Network, StoredTable, Working)
+    areas["parlour"] = (GameView, PageBoot, FrontBoot, Network, Offer, StoredTable, Working)
     for area, kinds in areas.items():
         schemas: dict[str, object] = {}
         for kind in with_bases(kinds):

@@ -67,12 +67,19 @@ REFUSALS = {
         "La base de datos de {folder} está dañada, y se deja como está. "
         "Restaura una copia de seguridad o elige otra carpeta con SOBREMESA_DATA."
     ),
+    "store_gone": N_(
+        "Los datos de {folder} se han borrado o movido, y no se puede guardar. "
+        "Devuélvelos a su sitio, o cierra Sobremesa y vuelve a abrirlo."
+    ),
     "store_newer": N_(
         "Los datos de {folder} son de una versión más reciente. Actualiza Sobremesa para abrirlos."
     ),
     "table_damaged": N_("Los datos de la mesa {table} están dañados, y se dejan como están."),
     "backup_exists": N_("En {folder} ya hay datos de Sobremesa. Elige otra carpeta para la copia."),
     "nothing_to_back_up": N_("En {folder} todavía no hay nada que copiar."),
+    "no_backup": N_("En {folder} no hay ninguna copia de seguridad."),
+    "not_offered": N_("Esa copia ya no está disponible. Vuelve a cargar la página."),
+    "restore_in_use": N_("Sobremesa está abierto en otra ventana. Ciérralo antes de restaurar."),
     "name_empty": N_("Escribe el nombre que quieres borrar."),
     # The server.
     "already_serving": N_(
@@ -137,6 +144,11 @@ def explain(refusal: Refusal) -> str:
     """Return the sentence for a refusal, the parlour's or a game's, in the current language."""
     known = (REFUSALS, *(game.refusals for game in all_games()))
     sentence = next(each[refusal.code] for each in known if refusal.code in each)
+    if refusal.code == "store_damaged" and "backup" in refusal.details:
+        sentence = N_(
+            "La base de datos de {folder} está dañada, y se deja como está. Hay una copia de "
+            'seguridad. Para restaurarla, cierra Sobremesa y escribe: sobremesa restore "{backup}"'
+        )
     return _(sentence).format(**refusal.details)
 
 

@@ -41,6 +41,8 @@ ROUTES = {
     "GET /api/network": PUBLIC,
     "POST /api/network": LOCAL,
     "POST /api/close": LOCAL,
+    "GET /api/backup": LOCAL,
+    "POST /api/backup": LOCAL,
     "POST /api/qr": PUBLIC,
     "POST /api/names": PUBLIC,
     "GET /api/picas/shares": PUBLIC,

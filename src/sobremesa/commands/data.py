@@ -117,6 +117,7 @@ def backup(destination: str | None) -> None:
     """Copy the database into a folder that has none."""
     from sobremesa.store.database import Database
     from sobremesa.store.maintenance import back_up
+    from sobremesa.store.read_only import only_to_read
     from sobremesa.terminal.progress import progress_bar
     from sobremesa.terminal.screen import Screen
 
@@ -124,7 +125,10 @@ def backup(destination: str | None) -> None:
     if not (source / DATABASE).exists():
         raise Missing("nothing_to_back_up", folder=str(source))
     folder = Path(destination or f"sobremesa-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}")
-    with closing(Database(source)) as database, progress_bar(_("Copiando")) as advance:
+    with (
+        only_to_read(source, lambda found: closing(Database(found))) as database,
+        progress_bar(_("Copiando")) as advance,
+    ):
         back_up(database, folder, advance)
     Screen().say(_("Copia guardada en {folder}").format(folder=folder.absolute()))
 
@@ -157,4 +161,8 @@ def forget(name: str) -> None:
         screen.say(_("Ese nombre no está en ninguna mesa."))
     for path in forgotten.files:
         screen.say(_("Se ha borrado {path}, que lo contenía.").format(path=path))
-    screen.say(_("Las copias de seguridad y los archivos guardados fuera no cambian."), "faint")
+    for path in forgotten.damaged:
+        screen.say(
+            _("Se ha borrado {path}, una copia dañada que podía contenerlo.").format(path=path)
+        )
+    screen.say(_("Las copias y los archivos de fuera de la carpeta de datos no cambian."), "faint")

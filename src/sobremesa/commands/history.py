@@ -40,13 +40,14 @@ def stats(game: str | None, as_json: bool, as_csv: bool) -> None:
     """Print one game's history, or every game's."""
     if as_json and as_csv:
         raise Misuse(_("Elige --json o --csv, pero no los dos."), click.get_current_context())
+    from sobremesa.store.read_only import only_to_read
     from sobremesa.tables.history import history_csv, statistics
     from sobremesa.tables.local import local_parlour
     from sobremesa.terminal.screen import Screen
     from sobremesa.terminal.statistics import show_statistics
 
     games = [game] if game else _NAMES
-    with local_parlour(data_folder()) as parlour:
+    with only_to_read(data_folder(), local_parlour) as parlour:
         if as_csv:
             sys.stdout.buffer.write(parlour.read(partial(history_csv, game=game)))
         elif as_json:

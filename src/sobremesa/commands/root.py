@@ -7,6 +7,7 @@ import click
 from sobremesa import __version__
 from sobremesa.commands.data import backup, forget, tables
 from sobremesa.commands.history import stats, verify
+from sobremesa.commands.restore import restore
 from sobremesa.commands.serve import serve, serving_options
 from sobremesa.locale import N_
 from sobremesa.registry import all_games
@@ -22,6 +23,7 @@ from sobremesa.terminal.usage import Group
         tables,
         verify,
         backup,
+        restore,
         forget,
     ],
     help=N_(

@@ -5,11 +5,14 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from sobremesa.commands.restore import offer_lines, restored_on_request
 from sobremesa.locale import N_, _
+from sobremesa.refusals import StorageFailure
 from sobremesa.store.folder import data_folder
 from sobremesa.terminal.usage import Command
 
@@ -61,7 +64,13 @@ def serve(port: int | None, lan: bool, no_browser: bool) -> None:
     with suppress(KeyboardInterrupt):
         from sobremesa.web import server
 
-        server.serve(data_folder(), port=port, lan=lan, on_ready=on_ready)
+        run = partial(server.serve, data_folder(), port=port, lan=lan, on_ready=on_ready)
+        try:
+            run()
+        except StorageFailure as failure:
+            if not restored_on_request(data_folder(), failure):
+                raise
+            run()
     with suppress(OSError):  # Whoever read the address may have stopped reading.
         click.echo(_("Sobremesa se ha cerrado. ¡Hasta la próxima!"))
 
@@ -71,7 +80,7 @@ def _announce(ready: "Ready") -> None:
     if ready.moved:
         lines.append(_("El puerto habitual estaba ocupado, así que uso el siguiente libre."))
     lines += [_("Desde la sala: {address}").format(address=each) for each in ready.lan_addresses]
-    click.echo("\n".join([*lines, _("Para cerrarlo, pulsa Ctrl-C.")]))
+    click.echo("\n".join([*lines, *offer_lines(data_folder()), _("Para cerrarlo, pulsa Ctrl-C.")]))
 
 
 def _has_desktop() -> bool:

@@ -10,6 +10,7 @@ from filelock import Timeout
 from sqlalchemy.exc import DBAPIError
 
 from sobremesa.refusals import StorageFailure
+from sobremesa.store import backups
 
 
 @contextmanager
@@ -29,6 +30,26 @@ def explained(folder: Path) -> Iterator[None]:
         raise StorageFailure("store_read_only", folder=str(folder)) from error
 
 
+@contextmanager
+def in_copy_of(folder: Path) -> Iterator[None]:
+    """Blame a folder for what is wrong with the contents of its copy."""
+    try:
+        yield
+    except StorageFailure as failure:
+        if failure.code == "store_damaged":
+            raise damaged(folder) from failure
+        if failure.code == "store_newer":
+            raise StorageFailure("store_newer", folder=str(folder)) from failure
+        raise
+
+
+def damaged(folder: Path) -> StorageFailure:
+    """Make the refusal for a damaged database, with its backup if it has one."""
+    if backup := backups.latest(folder):
+        return StorageFailure("store_damaged", folder=str(folder), backup=str(backup.path))
+    return StorageFailure("store_damaged", folder=str(folder))
+
+
 def _from_sqlite(error: BaseException | None, folder: str) -> StorageFailure:
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_FULL:
@@ -39,4 +60,4 @@ def _from_sqlite(error: BaseException | None, folder: str) -> StorageFailure:
             return StorageFailure("store_read_only", folder=folder)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return StorageFailure("store_busy", folder=folder)
-    return StorageFailure("store_damaged", folder=folder)
+    return damaged(Path(folder))

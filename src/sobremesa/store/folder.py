@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 DATABASE = "sobremesa.db"
+LOG, LOG_INDEX = f"{DATABASE}-wal", f"{DATABASE}-shm"  # SQLite's own, beside it.
 
 
 def data_folder() -> Path:

@@ -1,22 +1,18 @@
 """Looking after the database as a whole: copying it, and erasing a name from it."""
 
-import sqlite3
 from collections.abc import Callable
-from contextlib import closing, nullcontext
+from contextlib import nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
 
 from sobremesa.refusals import Illegal, StorageFailure
+from sobremesa.store.copying import Progress, copy_pages
 from sobremesa.store.database import Database
 from sobremesa.store.failures import explained
 from sobremesa.store.folder import DATABASE
 from sobremesa.store.schema import attendance, log, results, seats, tables
 from sobremesa.store.totals import kept_in_step
-
-Progress = Callable[[int, int], None]  # Pages copied, and pages in all.
-
-_PAGES_A_STEP = 2048
 
 
 def back_up(database: Database, folder: Path, progress: Progress) -> None:
@@ -27,17 +23,8 @@ def back_up(database: Database, folder: Path, progress: Progress) -> None:
             raise Illegal("backup_exists", folder=str(folder))
         folder.mkdir(parents=True, exist_ok=True)
     with database.reading() as connection, explained(folder):
-        # Reading pins the moment; unpinned, SQLite would begin again after every move.
-        connection.execute(sa.select(tables.c.code).limit(1)).all()
-        source = connection.connection.driver_connection
-        assert source is not None
         try:
-            with closing(sqlite3.connect(partial)) as target:
-                source.backup(
-                    target,
-                    pages=_PAGES_A_STEP,
-                    progress=lambda _status, left, total: progress(total - left, total),
-                )
+            copy_pages(connection, partial, progress)
             partial.replace(copy)
         finally:
             partial.unlink(missing_ok=True)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from sobremesa.engine.rules import HOUSE, Status
 from sobremesa.refusals import Forbidden, Illegal, Missing, Refusal
 from sobremesa.registry import find_game
 from sobremesa.store import ledger
+from sobremesa.store.daily import daily_backups
 from sobremesa.store.database import Conflict, Database
 from sobremesa.store.owners import TimerOwner
 from sobremesa.store.schema import Seat, TableRow
@@ -215,6 +216,7 @@ async def open_parlour(folder: Path, origin: str, **replaced: Any) -> AsyncItera
     """Run a parlour on a data folder. `replaced` may give another `clock` or `chance`."""
     with (
         closing(Database(folder)) as database,
+        daily_backups(database) if origin == WEB else nullcontext(),
         closing(TimerOwner(folder)) as owner,
         closing(Workers(processes=origin == WEB)) as workers,
     ):

@@ -19,7 +19,7 @@ from sobremesa.engine.messages import field_refusal
 from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
 from sobremesa.registry import all_games
 from sobremesa.tables.parlour import Parlour
-from sobremesa.web import live, name_routes, parlour_routes, table_routes
+from sobremesa.web import live, name_routes, parlour_routes, restoring, table_routes
 from sobremesa.web.capacity import Capacity
 from sobremesa.web.connections import SMALL_BYTES
 from sobremesa.web.gate import Gate
@@ -37,7 +37,9 @@ mimetypes.add_type("image/svg+xml", ".svg")
 _VIEW = re.compile("/api/tables/[^/]+(/moves)?")
 
 
-def create_app(parlour: Parlour, listener: Listener, capacity: Capacity) -> ASGIApp:
+def create_app(
+    parlour: Parlour, listener: Listener, capacity: Capacity, restoration: restoring.Restoration
+) -> ASGIApp:
     """Build the application for a running parlour."""
     app = FastAPI(
         title="Sobremesa",
@@ -49,6 +51,7 @@ def create_app(parlour: Parlour, listener: Listener, capacity: Capacity) -> ASGI
         exception_handlers=dict.fromkeys((Refusal, HTTPException, RequestValidationError), _refuse),
     )
     app.state.parlour, app.state.listener, app.state.capacity = parlour, listener, capacity
+    app.state.restoration = restoration
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     for router in (
         table_routes.router,
@@ -56,6 +59,7 @@ def create_app(parlour: Parlour, listener: Listener, capacity: Capacity) -> ASGI
         name_routes.router,
         parlour_routes.router,
         parlour_routes.own_router,
+        restoring.router,
     ):
         app.include_router(router)
     body_limits: dict[str, int] = {}

@@ -28,6 +28,7 @@ from sobremesa.web.connections import (
 )
 from sobremesa.web.gate import MAX_MESSAGE_BYTES
 from sobremesa.web.network import Listener
+from sobremesa.web.restoring import Restoration
 
 DEFAULT_PORT = 8765
 PORTS_TRIED = 50
@@ -47,8 +48,11 @@ def serve(folder: Path, *, port: int | None, lan: bool, on_ready: Callable[[Read
     """Serve a data folder until Ctrl-C, or until the parlour is closed from the browser."""
     # Uvicorn passes a signal on once it has stopped; this lets the tables close in order too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    restoration = Restoration(folder)
     with _sole_server(folder), suppress(KeyboardInterrupt):
-        asyncio.run(_serve(folder, port, lan, on_ready))
+        was = asyncio.run(_serve(folder, port, lan, on_ready, restoration))
+        while restoration.carry_out():
+            was = asyncio.run(_serve(folder, was.port, was.open, lambda _ready: None, restoration))
 
 
 def running_address(folder: Path) -> str | None:
@@ -65,8 +69,12 @@ def running_address(folder: Path) -> str | None:
 
 
 async def _serve(
-    folder: Path, port: int | None, lan: bool, on_ready: Callable[[Ready], None]
-) -> None:
+    folder: Path,
+    port: int | None,
+    lan: bool,
+    on_ready: Callable[[Ready], None],
+    restoration: Restoration,
+) -> Listener:
     async def let_in() -> None:
         for listening in server.servers:
             listening.close()  # Connections already made carry on.
@@ -91,7 +99,7 @@ async def _serve(
         if lan:
             listener.remember(was_open=True)
         config = uvicorn.Config(
-            create_app(parlour, listener, Capacity(Door.files - FILES_NOT_LIVE)),
+            create_app(parlour, listener, Capacity(Door.files - FILES_NOT_LIVE), restoration),
             lifespan="off",
             log_level="error",
             access_log=False,
@@ -105,7 +113,7 @@ async def _serve(
         )
         server = uvicorn.Server(config)
         # A request that is cut short by closing is no fault.
-        logging.getLogger("uvicorn.error").addFilter(lambda _record: not server.should_exit)
+        logging.getLogger("uvicorn.error").filters = [lambda _record: not server.should_exit]
         address = f"http://{LOOPBACK}:{listener.port}"
         with suppress(OSError):
             (folder / "server.address").write_text(address, encoding="utf-8")
@@ -114,6 +122,7 @@ async def _serve(
             Ready(address, listener.addresses(), port is None and listener.port != DEFAULT_PORT)
         )
         await server.serve([bound_socket])
+    return listener
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
