@@ -11,6 +11,7 @@ import pytest
 from sobremesa.locale import language, speaking
 from sobremesa.refusals import Busy, Illegal
 from sobremesa.tables.workers import MAX_ANSWERS, MAX_WAITING, Workers
+from tests.support.server import wait_until
 
 
 class Jobs:
@@ -179,5 +180,21 @@ def test_a_seat_has_one_review_at_a_time_at_the_lowest_priority():
         first, second = await asyncio.gather(*(review(workers, where, n, "seat") for n in (1, 2)))
         assert first == second  # The second did not take the other worker, which was free.
         assert first[1] >= 19
+
+    with_workers(play, processes=True)()
+
+
+def endless(sign):
+    sign.touch()
+    threading.Event().wait()
+
+
+def test_closing_does_not_wait_for_a_running_job(tmp_path):
+    async def play(workers, _jobs):
+        (asking,) = await started(workers.run(partial(endless, tmp_path / "started")))
+        await asyncio.to_thread(wait_until, (tmp_path / "started").exists)
+        workers.close()
+        await asyncio.wait([asking])
+        assert asking.cancelled()
 
     with_workers(play, processes=True)()

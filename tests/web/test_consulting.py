@@ -124,3 +124,18 @@ def test_a_hint_or_a_review_is_computed_once_until_the_game_moves_on(tmp_path, c
             assert coach.reviews == salts
 
     asyncio.run(main())
+
+
+def test_closing_the_server_refuses_waiting_reviews_without_a_traceback(tmp_path, coach, caplog):
+    async def main():
+        async with serving(tmp_path) as hall:
+            reader, writer = await hall.ask(await hall.table("surrender"), "review")
+            await until(lambda: coach.reviews)
+            for request in hall.requests:
+                request.cancel()  # As uvicorn does, once its time for closing is up.
+            assert b"workers_busy" in await reader.read()
+            writer.close()
+            coach.go.set()
+
+    asyncio.run(main())
+    assert not caplog.records

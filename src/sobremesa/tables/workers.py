@@ -39,6 +39,7 @@ class Workers:
     """
 
     def __init__(self, *, processes: bool) -> None:
+        self._processes = processes
         count = min(4, max(2, (os.cpu_count() or 1) - 1)) if processes else 1
         self._prompt, self._background = (
             _Lane([_Worker(nice if processes else None) for _ in range(count)])
@@ -62,6 +63,9 @@ class Workers:
 
     def close(self) -> None:
         """Drop the waiting jobs and end the workers."""
+        # Nobody needs a running job now, and on a busy computer it could take long to finish.
+        for process in multiprocessing.active_children() if self._processes else ():
+            process.terminate()
         self._prompt.close()
         self._background.close()
 
@@ -117,7 +121,7 @@ class _Worker:
 
     def close(self) -> None:
         if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.shutdown()
 
     def _new_pool(self) -> Executor:
         if self._nice is None:

@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse, Response
 
 from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import GameView
+from sobremesa.refusals import Busy
 from sobremesa.registry import all_games
 from sobremesa.tables import records
 from sobremesa.web.connections import SMALL_BYTES
@@ -119,13 +120,11 @@ async def consult_coach(topic: str, caller: TheCaller, request: Request) -> Resp
     asking = asyncio.create_task(caller.table.consult(caller.viewer, topic))
     listening = asyncio.create_task(_cancel_on_hang_up(request, asking))
     try:
-        await asyncio.wait([asking])
+        return Response(orjson.dumps(await asking), media_type="application/json")
+    except asyncio.CancelledError:  # The client has hung up, or the server is closing.
+        raise Busy("workers_busy") from None
     finally:
-        asking.cancel()
         listening.cancel()
-    if asking.cancelled():
-        return Response(status_code=204)  # Nobody is there to read it.
-    return Response(orjson.dumps(asking.result()), media_type="application/json")
 
 
 @router.get("/{code}/record", openapi_extra=_SPECTATORS_TOO)
