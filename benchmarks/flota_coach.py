@@ -18,7 +18,7 @@ from rich.console import Console
 from rich.progress import track
 
 from sobremesa.games.flota.board import CELLS, Answer, Cell
-from sobremesa.games.flota.coach import advise, choose_shot, hide_fleet, review
+from sobremesa.games.flota.coach import advise, choose_shot, hide_fleet
 from sobremesa.games.flota.coach.berths import HULL, Indices, Reals, fleet_of, layout_of
 from sobremesa.games.flota.coach.counting import Census
 from sobremesa.games.flota.coach.levels import density, hunt_and_target, shots_needed, strongest
@@ -136,9 +136,6 @@ def speed(layouts: Indices) -> None:
         advise(shots)
     click.echo(f"  most allocated by one call: {tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB")
     tracemalloc.stop()
-    fleet = fleet_of(layouts[0])
-    longest = _seconds(review, dict(odd_games(fleet, chance))["random shots"], fleet, chance)
-    click.echo(f"  review of a game of random shots: {longest:.1f} s")
 
 
 def accuracy(layouts: Indices) -> None:

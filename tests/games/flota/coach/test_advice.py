@@ -11,7 +11,14 @@ import pytest
 from sobremesa.games.flota.board import CELLS, Cell
 from sobremesa.games.flota.coach import LEVELS, advise, choose_shot, hide_fleet, review
 from sobremesa.games.flota.coach.berths import layout_of
-from sobremesa.games.flota.coach.levels import density, hunt_and_target, shots_needed
+from sobremesa.games.flota.coach.counting import Census
+from sobremesa.games.flota.coach.levels import (
+    density,
+    generator,
+    hunt_and_target,
+    shooter_of,
+    shots_needed,
+)
 from sobremesa.games.flota.fleet import Fleet
 from sobremesa.games.flota.placing import random_fleet
 from tests.games.flota.coach.test_odds import answers
@@ -176,6 +183,22 @@ def test_a_review_shows_each_shot_beside_what_was_known_before_it():
     assert all(29 <= total <= 100 for total in reviewed.levels.values())
     assert pickle.loads(pickle.dumps(reviewed)) == reviewed
     assert json.loads(json.dumps(asdict(reviewed)))["levels"] == reviewed.levels
+
+
+@pytest.mark.parametrize("fleet", [FLEET, Fleet.parse(["1AH5", "3AV3", "5CH2", "9JH1"])])
+def test_a_whole_review_says_what_the_hints_say_from_very_few_counts(fleet, monkeypatch):
+    shots = answers(fleet, Random(3).sample(CELLS, len(CELLS)))
+    counts, count = [], Census.__init__
+    monkeypatch.setattr(Census, "__init__", lambda *given: counts.append(1) or count(*given))
+    reviewed = review(shots, fleet, Random(1))
+    assert len(counts) <= 4
+    for fired, step in enumerate(reviewed.steps):
+        advice = advise(shots[:fired], lengths=fleet.lengths)
+        assert (step.odds, step.coach_cell) == (advice.odds, advice.cell)
+        assert step.exact == (advice.layouts is not None)
+    layouts, luck = layout_of(fleet)[None], generator(Random(1))
+    for level in LEVELS:
+        assert reviewed.levels[level] == shots_needed(shooter_of(level), layouts, luck)[0]
 
 
 def test_a_review_calls_wasted_the_shots_where_no_ship_left_could_fit():

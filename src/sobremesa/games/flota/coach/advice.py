@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -9,8 +10,14 @@ import numpy as np
 from sobremesa.games.flota.board import CELLS, SIZE, Answer
 from sobremesa.games.flota.coach.aim import merits
 from sobremesa.games.flota.coach.berths import layout_of
-from sobremesa.games.flota.coach.levels import LEVELS, generator, shooter_of, shots_needed
-from sobremesa.games.flota.coach.odds import odds_in
+from sobremesa.games.flota.coach.levels import (
+    LEVELS,
+    generator,
+    shooter_of,
+    shots_needed,
+    strongest,
+)
+from sobremesa.games.flota.coach.odds import Odds, RunningOdds, odds_in
 from sobremesa.games.flota.coach.position import Impossible, Position, Shots, read
 from sobremesa.games.flota.fleet import REGULATION, Fleet
 
@@ -37,7 +44,10 @@ def advise(shots: Shots, *, lengths: Sequence[int] = REGULATION) -> Advice:
         Illegal: `coach_cannot`, for a crowded fleet that can be neither counted nor sampled.
     """
     position = Position.after(shots, lengths)
-    odds = odds_in(position, np.random.default_rng(0))
+    return _advice(position, odds_in(position, np.random.default_rng(0)))
+
+
+def _advice(position: Position, odds: Odds) -> Advice:
     cell = merits(position, odds).argmax() if position.afloat.any() else position.shot.argmin()
     return Advice(
         cell=str(CELLS[cell]),
@@ -74,21 +84,24 @@ def review(shots: Shots, fleet: Fleet, chance: Random) -> Review:
         ValueError: If a shot is malformed, or its answer is not the one that this fleet gives.
         Illegal: `coach_cannot`, as `advise` does.
     """
-    steps, history, fired = [], list[tuple[str, str]](), set()
+    steps, fired, running = list[Step](), set(), RunningOdds()
+    layouts, shot = layout_of(fleet)[None], np.zeros((1, len(CELLS)), bool)
+    Position.after([], fleet.lengths)  # It refuses what is no fleet.
     for cell, answer in read(shots).items():
         fired.add(cell)
         ship = fleet.ship_at.get(cell)
         struck = Answer.HUNDIDO if ship and fired.issuperset(ship.cells) else Answer.TOCADO
         if answer != (struck if ship else Answer.AGUA):
             raise Impossible(f"this fleet does not answer {answer} at {cell}")
-        advice = advise(history, lengths=fleet.lengths)
+        position = Position.facing(layouts, shot)[0]
+        told_nothing = steps and steps[-1].exact and steps[-1].wasted and position.afloat.any()
+        if not told_nothing:
+            advice = _advice(position, running(position, np.random.default_rng(0)))
         exact = advice.layouts is not None
-        if exact:
-            wasted = advice.odds[cell.row][cell.column] == 0
-        else:
-            wasted = not Position.after(history, fleet.lengths).live[cell.index]
+        wasted = not (advice.odds[cell.row][cell.column] if exact else position.live[cell.index])
         steps.append(Step(str(cell), answer.value, advice.odds, exact, advice.cell, wasted))
-        history.append((str(cell), answer))
-    layouts, luck = layout_of(fleet)[None], generator(chance)
-    levels = {level: int(shots_needed(shooter_of(level), layouts, luck)[0]) for level in LEVELS}
+        shot[0, cell.index] = True
+    shooters = {level: shooter_of(level) for level in LEVELS}
+    shooters["hard"], luck = partial(strongest, odds=RunningOdds()), generator(chance)
+    levels = {level: int(shots_needed(shooters[level], layouts, luck)[0]) for level in LEVELS}
     return Review(tuple(steps), levels)

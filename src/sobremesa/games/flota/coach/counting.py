@@ -9,9 +9,10 @@ tells how many whole layouts use each berth.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sobremesa.games.flota.board import CELLS, SIZE
 from sobremesa.games.flota.coach.berths import HULL, LENGTH, ZONE, Flags, Indices, Reals
@@ -23,16 +24,33 @@ Track = Callable[[Sequence[Any]], Iterable[Any]]
 _DEAD, _END, _START = range(3)  # The first three nodes of every graph.
 _GRID = np.arange(len(CELLS)).reshape(SIZE, SIZE)
 _SCANS = [grid.ravel() for grid in (_GRID, _GRID.T, _GRID[::-1], _GRID.T[::-1])]
+_NEVER = 255  # The turn of a cell that is not scanned.
+_OUTSIDE = np.where(ZONE > 0, 0, _NEVER).astype(np.uint8)
+# A column for each berth: its cells, padded with one past the last.
+_HULL_CELLS, _ZONE_CELLS = (
+    np.sort(np.where(area > 0, _GRID.ravel(), len(CELLS))).T[: int(area.sum(axis=1).max())].copy()
+    for area in (HULL, ZONE)
+)
 
 
 @dataclass(frozen=True)
 class _Step:
     """The nodes whose first free cell is the same, and where each choice there leads."""
 
+    cell: int
     first: int
     berths: Indices
     leads: Indices
     """Nodes by choices: water, then each of `berths`."""
+
+
+class Edges(NamedTuple):
+    """The choices that layouts make at one cell, each from an entry of the table to another."""
+
+    sources: Indices
+    targets: Indices
+    choices: Indices
+    """A berth; or, for water, the number of berths plus the cell."""
 
 
 class Census:
@@ -50,6 +68,7 @@ class Census:
         self._without = np.where(self._has, fleets - self._place, self._fleets)
         self._without[:, 0] = fleets[:, 0]
         self._completions = self._count_backwards(track)
+        self.size = self._completions.size
         self.total = float(self._completions[self._start, self._fleets - 1])
 
     @classmethod
@@ -74,6 +93,24 @@ class Census:
             going = completions > 0
             np.add.at(ways, following[going], np.broadcast_to(arrivals, going.shape)[going])
         return counts
+
+    def edges(self) -> list[Edges]:
+        """List, in the order of the scan, the choices that at least one whole layout makes."""
+        width, found = self._fleets + 1, []
+        completed, reached = self._completions.ravel() > 0, np.zeros(self.size, bool)
+        reached[self._start * width + self._fleets - 1] = True
+        for step in self._steps:
+            first = step.first * width
+            entries = reached[first : first + len(step.leads) * width].nonzero()[0]
+            nodes = entries // width
+            following = self._following(step, nodes, entries - nodes * width)
+            going = completed.take(following).ravel().nonzero()[0]
+            choice = going // max(len(entries), 1)
+            sources, targets = entries.take(going - choice * len(entries)), following.take(going)
+            reached[targets] = True
+            choices = np.append(len(LENGTH) + step.cell, step.berths)
+            found.append(Edges(first + sources, targets, choices.take(choice)))
+        return found
 
     def draw(self, count: int, chance: np.random.Generator) -> Indices:
         """Draw layouts of the ships afloat, each with exactly the same probability."""
@@ -116,15 +153,23 @@ class Census:
         return table
 
 
+def table_size(position: Position, limit: float) -> float:
+    """Tell how many numbers a census would need, without counting; infinity if over `limit`."""
+    fleets = int(np.prod(position.afloat + 1))
+    steps = _build_graph(position, limit / fleets)
+    return np.inf if steps is None else fleets * (_START + sum(len(step.leads) for step in steps))
+
+
 def _build_graph(position: Position, most_nodes: float) -> list[_Step] | None:
     """Link the sets of blocked cells that the scan can meet, or give up if they are too many."""
     berths, live = np.flatnonzero(position.fits), position.live | position.hits
     if not live.any():
         return []
-    hulls, zones = HULL[berths].T > 0, ZONE[berths].T > 0
-    cells = _scan_order(hulls, zones, live)
-    bows = hulls[cells].argmax(axis=0)
-    needs, blocks = _bits_from(bows, hulls[cells]), _bits_from(bows, zones[cells])
+    cells = _scan_order(berths, live)
+    turn_of = _turns(cells)
+    hulls, zones = turn_of[_HULL_CELLS[:, berths]], turn_of[_ZONE_CELLS[:, berths]]
+    bows = hulls.min(axis=0)
+    needs, blocks = _bits_from(bows, hulls), _bits_from(bows, zones)
 
     # An edge waits, with the cells that it leaves blocked, until the scan reaches a free one.
     edges, blocked = np.zeros(1, np.intp), np.zeros(1, np.int64)
@@ -142,7 +187,7 @@ def _build_graph(position: Position, most_nodes: float) -> list[_Step] | None:
         after = (nodes[:, None] | blocks[choices]).take(taken)
         edges = np.concatenate([edges[waiting], edge_count + taken])
         blocked = np.concatenate([blocked[waiting], after]) >> 1
-        shapes.append((node_count, berths[choices[1:]], edge_count, allowed.shape))
+        shapes.append((cell, node_count, berths[choices[1:]], edge_count, allowed.shape))
         node_count += len(nodes)
         edge_count += allowed.size
         if node_count > most_nodes:
@@ -153,12 +198,12 @@ def _build_graph(position: Position, most_nodes: float) -> list[_Step] | None:
     for linked, targets in links:
         leads[linked] = targets
     return [
-        _Step(first, starting, leads[edge : edge + rows * choices].reshape(rows, choices))
-        for first, starting, edge, (rows, choices) in shapes
+        _Step(cell, first, starting, leads[edge : edge + rows * choices].reshape(rows, choices))
+        for cell, first, starting, edge, (rows, choices) in shapes
     ]
 
 
-def _choices_by_turn(bows: Indices, turns: int) -> list[Indices]:
+def _choices_by_turn(bows: NDArray[np.uint8], turns: int) -> list[Indices]:
     """List what can be done at each cell: water, as -1, then the berths that start there."""
     choices = [[-1] for _ in range(turns)]
     for berth, bow in enumerate(bows.tolist()):
@@ -173,26 +218,32 @@ def _distinct(values: Indices) -> tuple[Indices, Indices]:
     return distinct, distinct.searchsorted(values)
 
 
-def _scan_order(hulls: Flags, zones: Flags, live: Flags) -> Indices:
+def _scan_order(berths: Indices, live: Flags) -> Indices:
     """Choose the direction of scan in which the fewest cells ahead can be blocked at a time."""
+    hulls, outside = _HULL_CELLS[:, berths], _OUTSIDE[berths]
 
     def breadth(cells: Indices) -> float:
-        bows = hulls[cells].argmax(axis=0).astype(np.uint8)
-        first_blocked = (bows | np.uint8(255) * ~zones[cells]).min(axis=1, initial=255)
+        bows = _turns(cells).take(hulls).min(axis=0)
+        first_blocked = (bows[:, None] | outside).min(axis=0, initial=_NEVER)[cells]
         turns = np.arange(len(cells))
-        ahead = (first_blocked < turns[:, None]) & (turns >= turns[:, None])
-        return float((1.25 ** ahead.sum(axis=1)).sum())
+        # A cell is ahead and can be blocked from the turn after that, up to its own.
+        since = np.bincount(np.minimum(first_blocked, turns), minlength=len(cells)).cumsum()
+        return float((1.25 ** (np.append(0, since[:-1]) - turns)).sum())
 
     return min((scan[live[scan]] for scan in _SCANS), key=breadth)
 
 
-def _bits_from(bows: Indices, cells: Flags) -> Indices:
+def _turns(cells: Indices) -> NDArray[np.uint8]:
+    """Tell when a scan of these cells reaches each cell of the board, and the padding."""
+    turn_of = np.full(len(CELLS) + 1, _NEVER, np.uint8)
+    turn_of[cells] = np.arange(len(cells))
+    return turn_of
+
+
+def _bits_from(bows: NDArray[np.uint8], turns: NDArray[np.uint8]) -> Indices:
     """Pack each berth's cells from its bow onwards, and then none, for water.
 
     A ship and its ring span at most 52 cells of a scan, so they fit in a word.
     """
-    cell, berth = cells.nonzero()
-    ahead = cell - bows[berth]
-    packed = np.zeros(len(bows) + 1, np.int64)
-    np.add.at(packed, berth, (ahead >= 0) << ahead.clip(0))
-    return packed
+    ahead = (turns >= bows) & (turns != _NEVER)
+    return np.append((ahead.astype(np.int64) << (turns - bows) * ahead).sum(axis=0), 0)

@@ -9,7 +9,7 @@ from sobremesa.games.flota.board import CELLS
 from sobremesa.games.flota.coach.aim import merits
 from sobremesa.games.flota.coach.berths import HULL, LENGTH, ZONE, Indices, Reals, fleet_of
 from sobremesa.games.flota.coach.clues import BESIDE
-from sobremesa.games.flota.coach.odds import odds_in
+from sobremesa.games.flota.coach.odds import Odds, odds_in
 from sobremesa.games.flota.coach.position import Impossible, Position, Shots
 from sobremesa.games.flota.coach.sampling import sample
 from sobremesa.games.flota.fleet import REGULATION, Fleet
@@ -73,10 +73,14 @@ def density(positions: Position, chance: np.random.Generator) -> Indices:
     return _any_of_the_best(positions, placements @ HULL, chance)
 
 
-def strongest(positions: Position, chance: np.random.Generator) -> Indices:
+def strongest(
+    positions: Position,
+    chance: np.random.Generator,
+    odds: Callable[[Position, np.random.Generator], Odds] = odds_in,
+) -> Indices:
     """Shoot as the coach would, leaving ties and estimates to chance."""
     each = [positions[row] for row in range(len(positions.shot))]
-    merit = np.array([merits(position, odds_in(position, chance)) for position in each])
+    merit = np.array([merits(position, odds(position, chance)) for position in each])
     return _any_of_the_best(positions, merit, chance)
 
 
@@ -104,7 +108,8 @@ def hide_fleet(level: str, chance: Random) -> Fleet:
         return random_fleet(chance)
     luck = generator(chance)
     drawn = sample(Position.after([], REGULATION), _SAMPLE, luck)
-    layouts = drawn.berths.T[luck.choice(_SAMPLE, _DRAWN, p=drawn.weights / drawn.weights.sum())]
+    chosen = luck.choice(_SAMPLE, _DRAWN, p=drawn.weights / drawn.weights.sum())
+    layouts = drawn.berths.T[chosen].astype(np.intp)
     # Sinking a ship gives its surroundings away, so start from the fleets that give least.
     given_away = ZONE[layouts].any(axis=1).sum(axis=1)
     layouts = layouts[np.argsort(given_away, kind="stable")[:_ENTRANTS]]

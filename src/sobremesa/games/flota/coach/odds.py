@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 
 from sobremesa.games.flota.coach.berths import HULL, SHIPS, Reals
-from sobremesa.games.flota.coach.counting import Census
+from sobremesa.games.flota.coach.counting import Census, table_size
+from sobremesa.games.flota.coach.narrowing import Paths
 from sobremesa.games.flota.coach.position import Impossible, Position
 from sobremesa.games.flota.coach.sampling import sample
 from sobremesa.games.flota.fleet import REGULATION
@@ -24,6 +25,7 @@ _OPENING_TABLE = 600_000
 _LATER_TABLE = 3_000_000
 _LAST_RESORT_TABLE = 10_000_000
 _OPENING_SHOTS = 20
+_MOST_GROWTH = 2
 
 _SAMPLE = 16_384
 _LEAST_WORTH = 200  # A sample worth fewer layouts is too rough to show while counting is possible.
@@ -53,20 +55,52 @@ class Odds:
 
 def odds_in(position: Position, chance: np.random.Generator) -> Odds:
     """Find the odds, every layout that fits being as likely as any other."""
+    found = _census_or_odds(position, chance)
+    return _counted(found) if isinstance(found, Census) else found
+
+
+class RunningOdds:
+    """Gives what `odds_in` would in each position of one game, in order, for less work."""
+
+    def __init__(self) -> None:
+        self._paths: Paths | None = None
+        self._table = math.inf
+
+    def __call__(self, position: Position, chance: np.random.Generator) -> Odds:
+        """Find the odds in a position that follows the last one."""
+        limit = _table_limit(position)
+        # A table can grow a little after a shot, and `odds_in` would then go back to estimating.
+        if self._paths and self._table > limit / _MOST_GROWTH:
+            self._table = table_size(position, limit)
+        if not self._paths or self._table > limit:
+            self._paths, found = None, _census_or_odds(position, chance)
+            if isinstance(found, Odds):
+                return found
+            lasting = position.afloat.any() and found.size <= limit
+            if not (lasting and 0 < found.total < _EXACT_FLOATS):
+                return _counted(found)
+            self._paths, self._table = Paths(found.edges()), found.size
+        return Odds(*self._paths.narrow(position), exact=True)
+
+
+def _table_limit(position: Position) -> int:
+    return _OPENING_TABLE if position.shot.sum() < _OPENING_SHOTS else _LATER_TABLE
+
+
+def _census_or_odds(position: Position, chance: np.random.Generator) -> Census | Odds:
     whole_fleet = position.within_regulation and position.afloat.sum() == len(REGULATION)
     if whole_fleet and not position.shot.any():
         return _empty_board()
-    opening = position.shot.sum() < _OPENING_SHOTS
-    if census := Census.take(position, _OPENING_TABLE if opening else _LATER_TABLE):
-        return _counted(census)
+    if census := Census.take(position, _table_limit(position)):
+        return census
     drawn = sample(position, _SAMPLE, chance)
     if drawn.worth < _LEAST_WORTH and (census := Census.take(position, _LAST_RESORT_TABLE)):
-        return _counted(census)
+        return census
     if drawn.worth:
         return Odds(drawn.by_berth() / _SAMPLE, float(drawn.weights.mean()), exact=False)
     # Finding no layout proves nothing, and part of the regulation fleet can always be counted.
     if position.within_regulation and (census := Census.take(position, math.inf)):
-        return _counted(census)
+        return census
     raise Illegal("coach_cannot")
 
 

@@ -8,6 +8,7 @@ it had makes up for the bias of building it that way.
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sobremesa.games.flota.board import CELLS, LONGEST, SIZE
 from sobremesa.games.flota.coach.berths import (
@@ -32,6 +33,7 @@ _CELL_BITS = np.where(np.arange(2)[:, None] == _WORD, 1 << _BIT, 0).astype(np.ui
 NO_BERTH = len(SHIPS)
 _PRESSURE = 0.22  # Each free cell that a ship blocks costs the others about this share of layouts.
 CROWDING = 1.4  # A ship's choices grow about as this power of the free cells.
+_ROOMS = np.arange(len(CELLS) + 1) + 1.0
 
 # Stepping by the root of a prime, a different one for each ship, spreads choices more evenly
 # than drawing them does.
@@ -52,6 +54,7 @@ for _berth, _ship in enumerate(SHIPS):
     _bow = _ship.bow.index
     BERTH_AT[_ship.length, (2 * _ship.vertical + _WORD[_bow]) * 64 + _BIT[_bow]] = _berth
 
+_EACH_BYTE = np.uint64(0x0101_0101_0101_0101)
 _NTH_BIT = np.argsort(~np.arange(256)[:, None] >> np.arange(8) & 1, kind="stable").astype(np.uint8)
 
 
@@ -59,7 +62,7 @@ _NTH_BIT = np.argsort(~np.arange(256)[:, None] >> np.arange(8) & 1, kind="stable
 class Sample:
     """Layouts of the ships afloat, with weights that make them stand for all the layouts."""
 
-    berths: Indices
+    berths: NDArray[np.int16]
     """A column for each layout, padded with `NO_BERTH`."""
     weights: Reals
     worth: float
@@ -76,29 +79,35 @@ class Sample:
 def sample(position: Position, size: int, chance: np.random.Generator) -> Sample:
     """Build `size` layouts. Their mean weight estimates how many fit; a dead end weighs nothing."""
     free, afloat, wounded, weights = _cover_hits(position, size, chance)
-    berths, worth = list(wounded), float(size)
+    worth, indices = float(size), np.arange(len(weights), dtype=float)
     turns = [
         (length, nth)
         for length in reversed(LENGTHS)
         for nth in range(1, afloat[length].max(initial=0) + 1)
     ]
+    berths = np.empty((len(wounded) + len(turns), len(weights)), np.int16)
+    berths[: len(wounded)] = wounded
     for turn, (length, nth) in enumerate(turns):
+        placed = len(wounded) + turn
         if turn and turn % 2 == 0 and turn < len(turns) - 2 and weights.any():
             # Layouts that leave room for the rest stand for many more: spend the effort on them.
-            room = np.bitwise_count(free).sum(axis=0) + 1.0
-            promise = room ** (CROWDING * (len(turns) - turn))
+            room = np.add(*np.bitwise_count(free))
+            promise = (_ROOMS ** (CROWDING * (len(turns) - turn))).take(room)
             worth = min(worth, _worth(weights * promise))
             kept, weights = _redraw(weights, promise, size, chance)
             free, afloat = free.take(kept, axis=1), afloat.take(kept, axis=1)
-            berths = [earlier.take(kept) for earlier in berths]
-        shares = np.arange(len(weights)) * STRIDES[turn % len(STRIDES)] + chance.random()
-        chosen, choices = _choose_berths(free, length, shares - np.floor(shares))
-        needed = afloat[length] >= nth
-        weights *= np.where(needed, choices / nth, 1)  # Alike ships count once, in any order.
-        chosen[~needed] = NO_BERTH
-        free &= LEAVES_BITS.take(chosen, axis=1)
-        berths.append(chosen)
-    return Sample(np.array(berths), weights, min(worth, _worth(weights)))
+            berths[:placed] = berths[:placed].take(kept, axis=1)
+        shares = indices * STRIDES[turn % len(STRIDES)]
+        shares += chance.random()
+        shares -= np.floor(shares)
+        chosen, choices = _choose_berths(free, length, shares)
+        spare = (afloat[length] < nth).nonzero()[0]
+        chosen[spare], choices[spare] = NO_BERTH, nth
+        weights *= choices / nth  # Alike ships count once, in any order.
+        for words, leaves in zip(free, LEAVES_BITS, strict=True):
+            words &= leaves.take(chosen)
+        berths[placed] = chosen
+    return Sample(berths, weights, min(worth, _worth(weights)))
 
 
 def appeal(position: Position) -> Reals:
@@ -148,6 +157,7 @@ def _cover_hits(
         afloat[LENGTH[chosen[placing]], placing] -= 1
         berths = np.vstack([berths[:, parent], chosen])
     kept, weights = _redraw(weights, promise, size, chance)
+    afloat, berths = afloat.astype(np.int8), berths.astype(np.int16)  # Less to copy about.
     return free.take(kept, 1), afloat.take(kept, 1), berths.take(kept, 1), weights * size
 
 
@@ -162,18 +172,15 @@ def _redraw(
     """Pick `size` layouts, favouring the promising ones, and weight them to undo the favour."""
     running = np.cumsum(weights * promise)
     spacing = running[-1] / size
-    kept = np.searchsorted(running[:-1], (np.arange(size) + chance.random()) * spacing, "right")
-    return kept, spacing / promise[kept]
+    # Evenly spaced picks: counting those that come before each layout beats searching for them.
+    before = np.ceil(running[:-1] / spacing - chance.random()).astype(np.intp)
+    kept = np.bincount(before, minlength=size)[:size].cumsum()
+    return kept, spacing / promise.take(kept)
 
 
 def _choose_berths(free: Words, length: int, shares: Reals) -> tuple[Indices, Indices]:
     """Pick the berth that share of the way through each layout's free ones, and count those."""
-    bows = free if length == 1 else np.concatenate([free, free])
-    for step in range(1, length):
-        bows[:2] &= free >> step
-        below = free >> step * ROW
-        below[0] |= free[1] << HALF - step * ROW
-        bows[2:] &= below
+    bows = _bows(free, length)
     counts = np.bitwise_count(bows)
     choices = counts.sum(axis=0, dtype=np.uint8)
     size = len(choices)
@@ -186,13 +193,27 @@ def _choose_berths(free: Words, length: int, shares: Reals) -> tuple[Indices, In
         nth -= count * onwards
         word += onwards
     bits = bows.take(word.astype(np.intp) * size + np.arange(size))
-    place = word << 6
-    for width in (32, 16, 8):
-        count = np.bitwise_count(bits & (1 << width) - 1)
-        onwards = nth >= count
-        nth -= count * onwards
-        shift = onwards * np.uint8(width)
-        bits >>= shift
-        place += shift
-    place += _NTH_BIT.take((bits & 255).astype(np.intp) * 8 + nth)
-    return BERTH_AT[length].take(place), choices
+    # Multiplying adds up the bytes' counts; subtracting then compares all eight sums at once.
+    sums = np.bitwise_count(bits.view(np.uint8)).view(np.uint64) * _EACH_BYTE
+    passed = ((nth | 128).astype(np.uint64) * _EACH_BYTE - sums) & _EACH_BYTE << 7
+    place = np.bitwise_count(passed) * np.uint8(8)
+    shift = place.astype(np.uint64)
+    nth -= (sums << 8 >> shift).astype(np.uint8)
+    place += _NTH_BIT.take((bits >> shift).astype(np.uint8) * np.uint16(8) + nth)
+    return BERTH_AT[length].take(word * np.uint16(64) + place, mode="clip"), choices
+
+
+def _bows(free: Words, length: int) -> Words:
+    """Find where a ship fits, by joining runs of free cells that up to double at each step."""
+    if length == 1:
+        return free
+    bows, spare = np.empty((2, 4, free.shape[1]), np.uint64)
+    across, down, run = free, free, 1
+    while step := min(run, length - run):
+        np.right_shift(across, step, out=spare[:2])
+        np.right_shift(down, step * ROW, out=spare[2:])
+        spare[2] |= down[1] << HALF - step * ROW
+        across = np.bitwise_and(across, spare[:2], out=bows[:2])
+        down = np.bitwise_and(down, spare[2:], out=bows[2:])
+        run += step
+    return bows

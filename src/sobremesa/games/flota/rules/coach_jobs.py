@@ -72,8 +72,10 @@ def _hint(shots: Shots, lengths: tuple[int, ...]) -> Json:
 def _review(target: Waters) -> Json:
     from sobremesa.games.flota import coach
 
-    review = asdict(coach.review(_told(target), target.fleet, Random(target.salt)))
-    for count, step in enumerate(review["steps"]):
+    review = coach.review(_told(target), target.fleet, Random(target.salt))
+    steps = []
+    for count, step in enumerate(review.steps):
         before = replace(target, answers=target.answers[:count])
-        step["known_water"] = list(map(str, sorted(before.known_water)))
-    return review
+        # `asdict` would copy the odds one by one.
+        steps.append(vars(step) | {"known_water": list(map(str, sorted(before.known_water)))})
+    return {"steps": steps, "levels": review.levels}
