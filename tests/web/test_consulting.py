@@ -12,6 +12,7 @@ import uvicorn
 from sobremesa.games.flota.rules import coach_jobs
 from sobremesa.tables.parlour import TERMINAL, open_parlour
 from sobremesa.web.app import create_app
+from sobremesa.web.capacity import Capacity
 
 
 @pytest.fixture
@@ -69,7 +70,7 @@ async def until(condition):
 @asynccontextmanager
 async def serving(folder):
     async with asyncio.timeout(30), open_parlour(folder, TERMINAL) as parlour:
-        app = create_app(parlour, None)
+        app = create_app(parlour, None, Capacity(1000))
         server = uvicorn.Server(uvicorn.Config(app, port=0, lifespan="off", log_config=None))
         running = asyncio.create_task(server.serve())
         await until(lambda: server.started)
