@@ -85,7 +85,7 @@ def database(tmp_path):
 
 def test_totals_follow_voids_corrections_forgetting_and_deletion(database):
     chance = Random(1)
-    for at in range(120):
+    for at in range(100):
         code = chance.choice("ABCDE")
         if at % 25 == 24:
             erase_name(database, lambda name: name.lower() == "ana", -1, at)

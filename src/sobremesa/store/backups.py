@@ -84,9 +84,7 @@ def offer_latest(folder: Path) -> None:
 
 def vacancy(folder: Path, kind: Kind, made: datetime | None = None) -> Backup:
     """Name a copy that does not exist yet."""
-    backup = Backup(
-        made or datetime.now().astimezone(), kind, folder / BACKUPS
-    )
+    backup = Backup(made or datetime.now().astimezone(), kind, folder / BACKUPS)
     if backup.path.exists():
         return vacancy(folder, kind, backup.made + timedelta(seconds=1))
     return backup

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -48,17 +49,23 @@ def kept_in_step(connection: sa.Connection, lines: Lines) -> Iterator[None]:
 
 def _add(connection: sa.Connection, lines: Lines, sign: int) -> int:
     """Add some lines to their totals, or subtract them; return how many there were."""
+    columns, select, merged = _parts(sign)
+    adding = insert(totals).from_select(columns, select.where(lines))
+    merging = adding.on_conflict_do_update(index_elements=_KEY, set_=merged)
+    return connection.execute(merging).rowcount
+
+
+@cache
+def _parts(sign: int) -> tuple[list[str], sa.Select[Any], dict[str, Any]]:
+    """Build, once, the total of a single line and how it merges with the one that is stored."""
     counts = {name: sa.cast(count, sa.Integer) * sign for name, count in _COUNTS.items()}
     row = _KEY | counts | {"first_at": _line.at, "first_player": _line.player}
-    adding = insert(totals).from_select(list(row), sa.select(*row.values()).where(lines))
-    new, old, first = adding.excluded, totals.c, ("first_at", "first_player")
+    new, old, first = insert(totals).excluded, totals.c, ("first_at", "first_player")
     older = sa.tuple_(*(new[name] for name in first)) < sa.tuple_(*(old[name] for name in first))
     merged = {name: old[name] + new[name] for name in counts} | {
         name: sa.case((older, new[name]), else_=old[name]) for name in first
     }
-    return connection.execute(
-        adding.on_conflict_do_update(index_elements=_KEY, set_=merged)
-    ).rowcount
+    return list(row), sa.select(*row.values()), merged
 
 
 def _let_go(connection: sa.Connection, lines: Lines) -> None:

@@ -47,7 +47,7 @@ class Tally(NamedTuple):
     name: str
     is_host: bool
     mode: str
-    totals: Counter[str]
+    totals: dict[str, int]
 
 
 class Listing(NamedTuple):
@@ -116,7 +116,7 @@ class Past(Generic[R]):
                 player_name(seat, name),
                 seat == HOST,
                 mode,
-                Counter(dict(zip(figures, sums, strict=True))),
+                dict(zip(figures, sums, strict=True)),
             )
             for name, seat, mode, *sums in history.tallies(self._connection, self._game)
         ]
@@ -169,10 +169,9 @@ def history_csv(connection: Connection, game: str | None) -> bytes:
 
 def total(tallies: Iterable[Tally]) -> Counter[str]:
     """Add tallies up."""
-    added = Counter[str]()
-    for tally in tallies:
-        added.update(tally.totals)
-    return added
+    each = [tally.totals for tally in tallies]
+    sums = map(sum, zip(*(totals.values() for totals in each), strict=True))
+    return Counter(dict(zip(each[0], sums, strict=True)) if each else {})
 
 
 def by_person(tallies: Iterable[Tally]) -> dict[str, Counter[str]]:
