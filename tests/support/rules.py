@@ -8,7 +8,8 @@ from sobremesa.tables.snapshot import Snapshot
 
 
 def view_of(game, state, viewer):
-    return Snapshot(find_game(game), SimpleNamespace(code="", seq=0), {}, state).view(viewer)
+    row = SimpleNamespace(code="", seq=0, status=state.status)
+    return Snapshot(find_game(game), row, {}, state).view(viewer)
 
 
 def admitted(rules, state, move):

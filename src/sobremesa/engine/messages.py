@@ -91,6 +91,13 @@ class RematchBegun(Event):
     type: Literal["rematch_begun"] = "rematch_begun"
 
 
+class Carried(Event):
+    """The table is at the beginning of this round. Only a checkpoint holds it, never the log."""
+
+    type: Literal["carried"] = "carried"
+    round: int
+
+
 @dataclass(frozen=True)
 class Seated:
     """The newcomer takes this player number."""

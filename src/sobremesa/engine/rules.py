@@ -162,8 +162,9 @@ class Rules(Generic[S]):
         evolve: The state after one event.
         view: The table's own fields, and what their viewer may see of the game.
         results: The history lines of the current round; none until it has finished.
-        record: A finished round with its secrets revealed; the last one if the number is None.
+        record: The current round with its secrets revealed. Call `finished_record`.
         replay: Plays a record again by the rules, and returns the record that this gives.
+        carry: Events that take a blank state to this one, which has just begun another round.
         alarm: The house's next timed move, if any.
         bot_turn: The computer player's pending turn, if any.
         consult: The work that answers a viewer's question on a topic, or a refusal.
@@ -180,8 +181,9 @@ class Rules(Generic[S]):
     evolve: Callable[[S, Event], S]
     view: Callable[[S, TableView], GameView]
     results: Callable[[S], tuple[Result, ...]]
-    record: Callable[[S, int | None], Json]
+    record: Callable[[S], Json]
     replay: Callable[[Json], Json]
+    carry: Callable[[S], Sequence[Event] | None] = _never
     alarm: Callable[[S], Alarm | None] = _never
     bot_turn: Callable[[S], BotTurn | None] = _never
     consult: Callable[[S, Viewer, str], Job] = _no_coach
@@ -207,6 +209,20 @@ class Rules(Generic[S]):
         """Return the state once the events among `outcomes` have happened."""
         return reduce(self.evolve, (each for each in outcomes if isinstance(each, Event)), state)
 
+    def finished_record(self, state: S | None) -> Json:
+        """Return a round's record, or refuse if it has not been played to its end."""
+        if state is None or not self.results(state):
+            raise Missing("no_record")
+        return self.record(state)
+
+    def checkpoint(self, state: S, events: Sequence[Event]) -> tuple[Event, ...]:
+        """Stand for the whole log up to these events, which take `state` into another round."""
+        for index, event in enumerate(events, 1):
+            before, state = state, self.evolve(state, event)
+            if state.round != before.round and (carried := self.carry(state)):
+                return (*carried, *events[index:])
+        return ()
+
     @cached_property
     def _moves(self) -> TypeAdapter[Move]:
         return TypeAdapter(_one_of(self.moves))
@@ -219,11 +235,3 @@ class Rules(Generic[S]):
 
 def _one_of(kinds: Iterable[type[Data]]) -> Any:
     return Annotated[reduce(operator.or_, kinds), Field(discriminator="type")]
-
-
-def finished_round(rounds: Iterable[S], number: int | None) -> S:
-    """Pick the finished round with that number, or the last one, for a record."""
-    found = [r for r in rounds if r.status is Status.FINISHED and number in (None, r.round)]
-    if not found:
-        raise Missing("no_record")
-    return found[-1]

@@ -2,16 +2,19 @@
 
 from collections.abc import Collection
 from dataclasses import fields
+from typing import Any
 
 import sqlalchemy as sa
 
 from sobremesa.store.schema import (
     Change,
+    Checkpoint,
     Entry,
     Seat,
     Stored,
     TableRow,
     attendance,
+    checkpoints,
     log,
     metadata,
     results,
@@ -35,6 +38,8 @@ def save(change: Change, connection: sa.Connection) -> None:
     else:
         connection.execute(_ADVANCE, {"which": code} | {f: getattr(row, f) for f in _ADVANCING})
     connection.execute(_APPEND, [{"code": code, **vars(entry)} for entry in change.entries])
+    for checkpoint in change.checkpoints:
+        connection.execute(checkpoints.insert(), {"code": code, **vars(checkpoint)})
     if change.seats:
         emptied = seats.c.player.in_(change.seats)
         connection.execute(seats.delete().where(seats.c.code == code, emptied))
@@ -70,18 +75,36 @@ def delete_tables(codes: Collection[str], connection: sa.Connection) -> None:
                     connection.execute(place.delete().where(place.c.code.in_(some)))
 
 
-def load(connection: sa.Connection, code: str) -> Stored | None:
-    """Read a whole table."""
+def load(connection: sa.Connection, code: str, number: int | None = None) -> Stored | None:
+    """Read a table as far back as its last checkpoint, or the stretch that holds a round."""
     row = connection.execute(tables.select().filter_by(code=code)).first()
     if row is None:
         return None
-    entries = sa.select(*(log.c[field.name] for field in fields(Entry))).order_by(log.c.seq)
-    taken = sa.select(*(seats.c[field.name] for field in fields(Seat)))
+    marks = _rows(checkpoints, Checkpoint, code).limit(1)
+    entries = _rows(log, Entry, code).order_by(log.c.seq)
+    if number is not None:
+        later = marks.where(checkpoints.c.round > number).order_by(checkpoints.c.round)
+        if end := connection.execute(later).first():
+            entries = entries.where(log.c.seq <= end.seq)
+        marks = marks.where(checkpoints.c.round <= number)
+    start = connection.execute(marks.order_by(checkpoints.c.round.desc())).first()
+    entries = entries.where(log.c.seq > (start.seq if start else 0))
     return Stored(
         TableRow(*row),
-        [Entry(*entry) for entry in connection.execute(entries.where(log.c.code == code))],
-        [Seat(*seat) for seat in connection.execute(taken.where(seats.c.code == code))],
+        Checkpoint(*start) if start else None,
+        [Entry(*entry) for entry in connection.execute(entries)],
+        [Seat(*seat) for seat in connection.execute(_rows(seats, Seat, code))],
     )
+
+
+def _rows(place: sa.Table, shape: type[Any], code: str) -> sa.Select[*tuple[Any, ...]]:
+    return sa.select(*(place.c[field.name] for field in fields(shape))).where(place.c.code == code)
+
+
+def digests(connection: sa.Connection, move_id: str) -> dict[str, str]:
+    """Look a move up by its id, which is tied to a token and so to one table."""
+    digest = connection.scalar(sa.select(log.c.digest).filter_by(move_id=move_id))
+    return {move_id: digest} if digest else {}
 
 
 def positions(connection: sa.Connection, codes: Collection[str]) -> dict[str, int]:
@@ -125,3 +148,11 @@ def names_in_round(connection: sa.Connection, code: str, number: int) -> dict[in
     """Return the name of whoever had each number when a round ended."""
     query = sa.select(attendance.c.player, attendance.c.name).filter_by(code=code, round=number)
     return {player: name for player, name in connection.execute(query) if name}
+
+
+def last_finished_round(connection: sa.Connection, code: str) -> int | None:
+    """Return the number of a table's last round that left results."""
+    number: int | None = connection.scalar(
+        sa.select(sa.func.max(results.c.round)).filter_by(code=code)
+    )
+    return number

@@ -39,6 +39,17 @@ log = sa.Table(
     sa.Column("move_id", sa.String),
     sa.Column("digest", sa.String),
     sa.Column("events", sa.Text, nullable=False),
+    sa.Index("log_by_move", "move_id", sqlite_where=sa.text("move_id IS NOT NULL")),
+)
+
+# Events that stand for the log up to `seq`, where a round began, so that it need not be replayed.
+checkpoints = sa.Table(
+    "checkpoints",
+    metadata,
+    sa.Column("code", sa.String, sa.ForeignKey("tables.code"), primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("seq", sa.Integer, nullable=False),
+    sa.Column("events", sa.Text, nullable=False),
 )
 
 seats = sa.Table(
@@ -145,6 +156,15 @@ class Entry:
     events: str
 
 
+@dataclass(frozen=True)
+class Checkpoint:
+    """Where in the log a round began, and events that lead straight there."""
+
+    round: int
+    seq: int
+    events: str
+
+
 def new_person() -> str:
     """Make an id for somebody new at a table."""
     return secrets.token_hex(6)
@@ -189,9 +209,10 @@ class ResultRow:
 
 @dataclass(frozen=True)
 class Stored:
-    """All that is stored about one table, but its results."""
+    """A table, with the entries of one round and what leads up to them."""
 
     row: TableRow
+    checkpoint: Checkpoint | None
     entries: list[Entry]
     seats: list[Seat]
 
@@ -209,6 +230,7 @@ class Change:
 
     row: TableRow
     entries: list[Entry]
+    checkpoints: list[Checkpoint]
     seats: dict[int, Seat | None]
     results: dict[int, list[ResultRow]]
     attendance: dict[int, list[Seat]]

@@ -21,7 +21,16 @@ from sobremesa.engine.messages import (
 )
 from sobremesa.engine.rules import HOST, HOUSE
 from sobremesa.refusals import Illegal, Malformed, Missing
-from sobremesa.store.schema import ENDED, Change, Entry, ResultRow, Seat, new_person
+from sobremesa.store.schema import (
+    ENDED,
+    Change,
+    Checkpoint,
+    Entry,
+    ResultRow,
+    Seat,
+    Stored,
+    new_person,
+)
 from sobremesa.tables import tokens
 from sobremesa.tables.names import clean_name, name_key
 from sobremesa.tables.snapshot import Snapshot
@@ -64,6 +73,7 @@ class Batch:
         self.urgent = False
         self._seen, self._owner, self._chance, self._now = seen, owner, chance, now
         self._entries: list[Entry] = []
+        self._checkpoints: list[Checkpoint] = []
         self._results: dict[int, list[ResultRow]] = {}
         self._attendance: dict[int, list[Seat]] = {}
         self._corrected: dict[str, str | None] = {}
@@ -148,6 +158,7 @@ class Batch:
         return Change(
             self.snapshot.row,
             self._entries,
+            self._checkpoints,
             seats,
             self._results,
             self._attendance,
@@ -184,6 +195,11 @@ class Batch:
             people = {seat.person: seat.name for seat in seats.values()}.items()
             self._corrected |= {who: name for who, name in people if called.get(who, name) != name}
         self._entries.append(entry)
+        if state.round != before.state.round:
+            way = rules.write_events(rules.checkpoint(before.state, events))
+            checkpoint = Checkpoint(state.round, row.seq, way)
+            if Snapshot.replay(Stored(row, checkpoint, [], [])).state == state:  # Else, the log.
+                self._checkpoints.append(checkpoint)
         if receipt:
             self.receipts[receipt.move_id] = receipt.digest
         private = {event.audience for event in events}

@@ -8,9 +8,10 @@ from typing_extensions import TypedDict
 from sobremesa.engine.messages import Json
 from sobremesa.refusals import Illegal, Malformed, TooLarge, excerpt
 from sobremesa.registry import find_game
-from sobremesa.store import history
+from sobremesa.store import history, ledger
 from sobremesa.tables.services import Services
 from sobremesa.tables.snapshot import Snapshot
+from sobremesa.tables.table import round_state
 
 FORMAT = 1
 MAX_RECORD_BYTES = 4 * 2**20
@@ -32,7 +33,11 @@ class Record(TypedDict):
 
 async def record(services: Services, snapshot: Snapshot, number: int | None = None) -> Json:
     """Return a finished round's record, with the names as they were when it ended."""
-    code, played = snapshot.row.code, snapshot.rules.record(snapshot.state, number)
+    code, rules = snapshot.row.code, snapshot.rules
+    if number is None and not rules.results(snapshot.state):
+        number = await services.read(partial(ledger.last_finished_round, code=code))
+    state = snapshot.state if number is None else await round_state(services, snapshot, number)
+    played = rules.finished_record(state)
     lines = await services.read(partial(history.lines, code=code, round=played["round"]))
     shared: Record = {
         "format": FORMAT,

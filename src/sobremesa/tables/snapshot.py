@@ -24,13 +24,17 @@ class Snapshot:
     state: Any
 
     @classmethod
-    def replay(cls, stored: Stored) -> "Snapshot":
-        """Rebuild a table from its log."""
+    def replay(cls, stored: Stored, number: int | None = None) -> "Snapshot":
+        """Rebuild a table from its log: its state is the last, or the last of that round."""
         game = find_game(stored.row.game)
         rules = game.rules
         state = rules.blank(rules.options.model_validate_json(stored.row.options))
-        for entry in stored.entries:
-            state = rules.after(state, rules.read_events(entry.events))
+        parts = [stored.checkpoint, *stored.entries]
+        for event in (each for part in parts if part for each in rules.read_events(part.events)):
+            following = rules.evolve(state, event)
+            if number is not None and following.round > number:
+                break
+            state = following
         return cls(game, stored.row, {seat.player: seat for seat in stored.seats}, state)
 
     @property

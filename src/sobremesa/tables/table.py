@@ -34,6 +34,7 @@ class Table:
         self.used_at = services.clock()
         self._services = services
         self._seen = seen  # The digest of each accepted move, by id.
+        self._seen_in_part = snapshot.state.round > 1  # Those before a checkpoint are not read.
         self._audience = Audience(snapshot.seating.leader)
         self._addresses: dict[str, str] = {}  # By token's hash. They are never stored.
         self._requests: list[_Request] = []
@@ -111,6 +112,10 @@ class Table:
     async def move(self, seat: int, body: Json, move_id: str | None = None) -> GameView:
         """Make a seat's move, and return its view. With an id, sending it again is harmless."""
         receipt = None if move_id is None else Receipt.of(self.snapshot.seats[seat], move_id, body)
+        if receipt and self._seen_in_part:
+            self._seen |= await self._services.read(
+                partial(ledger.digests, move_id=receipt.move_id)
+            )
         await self._ask(lambda batch: batch.receive(seat, body, receipt))
         self._audience.answer(seat)
         return self.view(seat)
@@ -164,6 +169,7 @@ class Table:
         if snapshot.row.seq > self.snapshot.row.seq:
             self.snapshot = snapshot
             self._seen |= seen
+            self._seen_in_part = snapshot.state.round > 1
             self._audience.wake(None)
 
     def stop(self, *, deleted: bool = False) -> None:
@@ -271,6 +277,13 @@ class Table:
                 _log.exception("The computer's turn failed at table %s", self.snapshot.row.code)
 
 
+async def round_state(services: Services, snapshot: Snapshot, number: int) -> Any:
+    """Return the state in which a round was left, or None if the table has had no such round."""
+    if not 1 <= number < snapshot.state.round:
+        return snapshot.state if number == snapshot.state.round else None
+    return (await _read(services, snapshot.row.code, number))[0].state
+
+
 def _with_chance(think: Callable[[Any], T], kind: Callable[[int], object], seed: int) -> T:
     """Think with a generator of the house's kind; the system's one ignores the seed."""
     return think(kind(seed))
@@ -292,14 +305,16 @@ def _answer(reply: asyncio.Future[Any], answer: object) -> None:
         reply.set_result(answer)
 
 
-async def _read(services: Services, code: str) -> tuple[Snapshot, dict[str, str]]:
+async def _read(
+    services: Services, code: str, number: int | None = None
+) -> tuple[Snapshot, dict[str, str]]:
     def rebuild(stored: Stored | None) -> tuple[Snapshot, dict[str, str]]:
         if stored is None:
             raise Missing("unknown_table")
         try:
-            snapshot = Snapshot.replay(stored)
+            snapshot = Snapshot.replay(stored, number)
         except (ValueError, LookupError, TypeError) as error:
             raise StorageFailure("table_damaged", table=code) from error
         return snapshot, {e.move_id: e.digest for e in stored.entries if e.move_id and e.digest}
 
-    return await services.read(lambda connection: rebuild(ledger.load(connection, code)))
+    return await services.read(lambda connection: rebuild(ledger.load(connection, code, number)))

@@ -60,5 +60,5 @@ class Match:
     def view(self, viewer):
         return json.loads(json.dumps(view_of("flota", self.state, viewer)))
 
-    def record(self, number=None):
-        return json.loads(json.dumps(RULES.record(self.state, number)))
+    def record(self):
+        return json.loads(json.dumps(RULES.finished_record(self.state)))

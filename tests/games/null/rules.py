@@ -15,7 +15,6 @@ from sobremesa.engine.rules import (
     Seating,
     Status,
     TableView,
-    finished_round,
 )
 from sobremesa.refusals import Illegal
 
@@ -112,8 +111,7 @@ def _results(state: Toss) -> tuple[TossResult, ...]:
     return (TossResult(1, "solo", outcome, state.called),) if state.called else ()
 
 
-def _record(state: Toss, number: int | None) -> Json:
-    toss = finished_round([state], number)
+def _record(toss: Toss) -> Json:
     return vars(toss) | {"fingerprints": [fingerprint(toss.salt, toss.secret)]}
 
 

@@ -72,8 +72,8 @@ class Sitting:
     def outcomes(self):
         return {line.player: line.outcome for line in RULES.results(self.state)}
 
-    def record(self, number=None):
-        played = RULES.record(self.state, number)
+    def record(self):
+        played = RULES.finished_record(self.state)
         return json.loads(json.dumps({"format": FORMAT, "game": "picas", **played}))
 
 

@@ -68,7 +68,7 @@ def test_a_rounds_record_has_its_balls_in_order_and_every_win():
     view = hall.finish()
     envelope = {"table": "BCDFG", "finished_at": 0, "names": {str(voided["player"]): "Toñi"}}
     pages = PdfReader(
-        io.BytesIO(round_pdf(envelope | RULES.record(hall.state, 1), CARTON, "a4"))
+        io.BytesIO(round_pdf(envelope | RULES.record(hall.state), CARTON, "a4"))
     ).pages
     text = "\n".join(page.extract_text() for page in pages)
     listed = text.partition("en que salieron")[2]

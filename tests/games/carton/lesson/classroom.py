@@ -54,8 +54,8 @@ class Classroom(Hall):
     def counts(self):
         return {r["player"]: (r["right"], r["wrong"], r["missed"]) for r in self.view()["report"]}
 
-    def record(self, number=None):
-        played = RULES.record(self.state, number)
+    def record(self):
+        played = RULES.finished_record(self.state)
         return json.loads(json.dumps({"format": FORMAT, "game": "carton", **played}))
 
 

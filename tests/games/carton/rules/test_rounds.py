@@ -85,11 +85,11 @@ def test_an_absent_player_cannot_win():
 @pytest.mark.parametrize(
     ("keep", "same"), [("deal", (1, 1)), ("cards", (1, 0)), ("nothing", (0, 0))]
 )
-def test_a_restart_starts_clean_and_leaves_the_record_alone(keep, same):
+def test_a_restart_starts_clean(keep, same):
     hall = started()
     card = hall.view(hall.join())["cards"][0]
     hall.move("mark", seat=1, card=card["id"], ball=card["rows"][0][0])
-    before, record = hall.finish(), RULES.record(hall.state, None)
+    before = hall.finish()
     after = hall.move("restart", keep=keep)
     assert (hall.state.status, hall.state.round, after["balls"], after["winners"]) == (
         "setup",
@@ -103,7 +103,7 @@ def test_a_restart_starts_clean_and_leaves_the_record_alone(keep, same):
         tuple([c[f] for c in before["cards"]] == [c[f] for c in after["cards"]] for f in fields)
         == same
     )
-    assert RULES.record(hall.state, None) == RULES.record(hall.state, 1) == record
+    assert after["recorded"] == [1]
 
 
 def test_the_timed_draw_keeps_its_pace_and_pauses_on_a_prize():
@@ -151,14 +151,14 @@ def test_a_checked_card_shows_what_it_lacks_whatever_its_marks():
 def test_voiding_the_last_win_reopens_the_round_with_a_new_order():
     hall = started()
     wins = hall.draw_to_a_win()
-    revealed = RULES.record(hall.state, None)["order"]
+    revealed = RULES.record(hall.state)["order"]
     for win in wins:
         view = hall.move("void", card=win["card"])
     assert (hall.state.status, view["voided"], RULES.results(hall.state)) == ("playing", wins, ())
     assert hall.state.play.order != revealed
     assert len(view["fingerprints"]) == 2
     assert {win["card"] for win in hall.finish()["winners"]}.isdisjoint(win["card"] for win in wins)
-    assert RULES.record(hall.state, None)["voided"] == wins
+    assert RULES.record(hall.state)["voided"] == wins
 
 
 def test_a_line_voided_late_goes_to_the_card_that_came_second():
@@ -206,7 +206,7 @@ def test_a_record_may_shuffle_again_only_after_a_void_that_reopened_the_round():
     for win in hall.draw_to_a_win():
         hall.move("void", card=win["card"])
     hall.finish()
-    record = json.loads(json.dumps(RULES.record(hall.state, None)))
+    record = json.loads(json.dumps(RULES.record(hall.state)))
     assert json.loads(json.dumps(RULES.replay(record))) == record
     shuffle = {"type": "reshuffled", "order": record["order"][::-1], "salt": "0" * 32}
     with pytest.raises(Refusal, match="record_bad_shuffle"):

@@ -92,12 +92,8 @@ def test_an_unstarted_table_is_closed_for_good_and_leaves_no_history(mode):
         match.record()
 
 
-def test_a_battle_cannot_be_closed_and_closing_its_rematch_keeps_its_record():
+def test_a_battle_cannot_be_closed():
     match = Match.begun()
     assert match.refusal(2, "close") == "play_already_begun"
     match.move(2, "surrender")
-    record = match.record()
-    for seat, kind in [(1, "rematch"), (2, "rematch"), (2, "close")]:
-        match.move(seat, kind)
-    assert match.record() == record
-    assert "deserted" not in record
+    assert "deserted" not in match.record()

@@ -36,18 +36,6 @@ def test_a_surrendered_game_with_an_irregular_fleet_holds():
     assert check(match.record())["fleets"][0]["ships"] == FIVE_SINGLES
 
 
-def test_only_finished_rounds_have_a_record(duel):
-    with pytest.raises(Refusal, match="no_record"):
-        Match.begun().record()
-    first = duel.record()
-    duel.move(1, "rematch")
-    duel.move(2, "rematch")
-    duel.move(1, "place", ships=LUIS)
-    assert duel.record() == duel.record(1) == first
-    with pytest.raises(Refusal, match="no_record"):
-        duel.record(2)
-
-
 TAMPERINGS = {
     "an answer": (lambda r: r["shots"][0].update(result="HUNDIDO"), "record_differs"),
     "the winner": (lambda r: r.update(winner=1), "record_differs"),

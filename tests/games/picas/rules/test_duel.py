@@ -94,14 +94,13 @@ def test_there_are_no_hints_and_no_time_limit(mode, code):
     assert refusal_of(lambda: Sitting(mode=mode, time_limit=60)) == "time_limit_not_in_mode"
 
 
-def test_a_rematch_needs_both_and_keeps_the_earlier_record():
+def test_a_rematch_needs_both():
     table = duel()
     assert table.refusal(1, "rematch") == "not_finished"
     table.move(1, "surrender")
     assert table.move(1, "rematch")["rematch"] == [1]
     view = table.move(2, "rematch")
     assert (view["status"], ready(view), view["waiting_for_player"]) == ("setup", [], False)
-    assert verified(table.record(1))["winner"] == 2
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
@@ -183,10 +182,10 @@ def test_a_table_closed_before_the_start_leaves_nothing(mode):
     assert refusal_of(lambda: RULES.consult(table.state, 1, "review")) == "nothing_to_review"
 
 
-def test_closing_a_rematch_keeps_the_earlier_record():
+def test_a_closed_rematch_leaves_no_result():
     table = duel()
     table.move(1, "surrender")
     assert table.refusal(1, "sign", name="Ana") == "no_win_to_sign"
     for player, move in [(1, "rematch"), (2, "rematch"), (2, "close")]:
         table.move(player, move)
-    assert verified(table.record())["round"] == 1
+    assert table.outcomes() == {}

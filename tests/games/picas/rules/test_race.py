@@ -104,7 +104,6 @@ def test_another_race_keeps_the_class_and_those_who_came_after_the_end():
     view = table.move(1, "start", plays=False)
     assert [racer["player"] for racer in view["players"]] == [2, 3]
     assert view["fingerprints"] != first["fingerprints"]
-    assert table.record() == first
 
 
 def test_whoever_leaves_keeps_their_result_and_is_not_in_the_next_race():

@@ -1,9 +1,10 @@
 """CARTON's rules, as the tables see them: each question goes to the bingo or to the lesson."""
 
 from random import Random
+from typing import cast
 
 from sobremesa.engine.messages import Json, Move, Outcome
-from sobremesa.engine.rules import Rules, Seating, TableView, finished_round
+from sobremesa.engine.rules import Rules, Seating, TableView
 from sobremesa.games.carton.rules import bingo, calling, events, moves, records, views
 from sobremesa.games.carton.rules.calling import consult
 from sobremesa.games.carton.rules.lesson import events as lesson_events
@@ -12,8 +13,9 @@ from sobremesa.games.carton.rules.lesson import records as lesson_records
 from sobremesa.games.carton.rules.lesson import teaching
 from sobremesa.games.carton.rules.lesson import views as lesson_views
 from sobremesa.games.carton.rules.lesson.moves import TableOptions, lesson_of
-from sobremesa.games.carton.rules.lesson.state import LessonRound, blank, evolve
+from sobremesa.games.carton.rules.lesson.state import LessonRound, blank, carry, evolve
 from sobremesa.games.carton.rules.room import PLAYERS
+from sobremesa.games.carton.rules.rounds import Round
 from sobremesa.games.carton.rules.state import Carton
 
 
@@ -31,8 +33,8 @@ def _view(state: Carton, table: TableView) -> views.CartonView:
     return lesson_views.view(state, table, lesson) if lesson else views.view(state, table)
 
 
-def _record(state: Carton, number: int | None) -> Json:
-    play = finished_round(filter(None, [*state.earlier, state.play]), number)
+def _record(state: Carton) -> Json:
+    play = cast(Round, state.play)
     if isinstance(play, LessonRound):
         return lesson_records.lesson_record(play)
     return records.round_record(play)
@@ -58,6 +60,7 @@ RULES = Rules(
     results=records.results,
     record=_record,
     replay=_replay,
+    carry=carry,
     alarm=calling.alarm,
     consult=consult,
     named=views.named,

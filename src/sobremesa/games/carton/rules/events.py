@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sobremesa.engine.messages import Event
+from sobremesa.engine.messages import Carried, Data, Event
 from sobremesa.games.carton.rules.moves import CartonOptions
 from sobremesa.games.carton.rules.room import Holders, Room
 from sobremesa.games.carton.variant import Prize, Rows
@@ -56,6 +56,27 @@ class Restarted(Event):
     """The table went back to setup."""
 
     type: Literal["restarted"] = "restarted"
+
+
+class Earlier(Data):
+    """The earlier rounds that left a record, a lesson's report, and a lesson's key."""
+
+    recorded: tuple[int, ...] = ()
+    reported: tuple[int, ...] = ()
+    keyed: tuple[int, ...] = ()
+
+
+class Kept(Carried):
+    """What a table keeps from round to round, besides its options and cards."""
+
+    room: Room
+    handed: Holders
+    printed: Printed
+    earlier: Earlier
+    repeats: int
+    voice: str | None
+    by_hand: frozenset[int]
+    stayed_on: frozenset[int]
 
 
 class Timed(Event):
@@ -156,7 +177,7 @@ class MarkingChosen(PlayerEvent):
 
 
 EVENTS = (
-    *(Configured, CardsMade, Arranged, Wiped, Printed, Started, Restarted),
+    *(Configured, CardsMade, Arranged, Wiped, Printed, Started, Restarted, Kept),
     *(Timed, Repeated, Checked, VoiceGiven),
     *(Drawn, Won, Voided, Reshuffled, HoldersChanged),
     *(Marked, MarkingChosen),

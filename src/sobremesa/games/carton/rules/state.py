@@ -13,6 +13,7 @@ from sobremesa.games.carton.rules.rounds import Round
 from sobremesa.games.carton.variant import Prize
 
 _NOT_TIMED = events.Timed(next_at=None)
+_KEPT = events.Kept.model_fields.keys() - {"type"}
 NO_PAPER = events.Printed(cards=frozenset(), by_player=frozenset())
 
 
@@ -28,7 +29,7 @@ class Carton:
     printed: events.Printed = NO_PAPER
     round: int = 1
     play: Round | None = None
-    earlier: tuple[Round, ...] = ()
+    earlier: events.Earlier = field(default_factory=events.Earlier)
     timer: events.Timed = _NOT_TIMED
     repeats: int = 0
     checked: int | None = None
@@ -42,6 +43,11 @@ class Carton:
     def status(self) -> Status:
         """Setup until the host starts a round."""
         return self.play.status if self.play else Status.SETUP
+
+    @property
+    def recorded(self) -> tuple[int, ...]:
+        """The rounds that have finished."""
+        return self.earlier.recorded + (self.round,) * (self.status is Status.FINISHED)
 
     @property
     def prize(self) -> Prize:
@@ -80,7 +86,7 @@ def evolve(state: Carton, event: Event) -> Carton:
 def _prepare(state: Carton, event: Event) -> Carton:
     match event:
         case events.Configured(options=options):
-            return replace(state, options=options)
+            return replace(state, options=options, shelved=None)
         case events.CardsMade(cards=grids):
             cards = number_cards(state.options.geometry, grids)
             return replace(state, cards=cards, set_code=set_code(cards))
@@ -94,17 +100,27 @@ def _prepare(state: Carton, event: Event) -> Carton:
             base, prizes = state.options.base, state.options.prizes
             play = Round.begin(state.round, base, state.cards, prizes, state.room.in_play, event)
             return replace(state, play=play, checked=None)
+        case events.Kept():
+            return replace(state, **{name: getattr(event, name) for name in _KEPT})
         case events.Restarted() if state.play:
             return replace(
                 state,
                 round=state.round + 1,
                 play=None,
-                earlier=(*state.earlier, state.play),
+                earlier=state.earlier.model_copy(update={"recorded": state.recorded}),
                 timer=_NOT_TIMED,
                 checked=None,
                 marks={},
             )
     raise TypeError(event)
+
+
+def carry(state: Carton) -> list[Event]:
+    """Bring the cards and the people to this round."""
+    return [
+        events.CardsMade(cards=tuple(card.rows for card in state.cards)),
+        events.Kept(**{name: getattr(state, name) for name in _KEPT}),
+    ]
 
 
 class Draft:

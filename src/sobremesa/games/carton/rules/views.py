@@ -241,7 +241,7 @@ def for_host(state: Carton, table: TableView) -> HostView:
         "paper_cards": write_numbers(c for p in room.paper for c in room.cards_of(p)),
         "printed": write_numbers(state.printed.cards),
         "voidable": sorted({win.card for win in state.play.latest_wins}) if state.play else [],
-        "recorded": [r.round for r in (*state.earlier, state.play) if r and r.status == "finished"],
+        "recorded": list(state.recorded),
         "voice": state.voice,
         "repeats": state.repeats,
     }

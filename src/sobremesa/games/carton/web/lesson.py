@@ -9,7 +9,6 @@ from starlette.responses import Response
 
 from sobremesa.bases import spell
 from sobremesa.bases.words import BASE_NAMES, SLIPS
-from sobremesa.engine.rules import Status
 from sobremesa.files.csv_out import spreadsheet_csv
 from sobremesa.files.printing import Paper
 from sobremesa.games.carton import words as words
@@ -17,11 +16,13 @@ from sobremesa.games.carton.files import lesson_pdf
 from sobremesa.games.carton.game import GAME
 from sobremesa.games.carton.rules.lesson.moves import lesson_of
 from sobremesa.games.carton.rules.lesson.reports import GRADES, WrongAnswer, report
-from sobremesa.games.carton.rules.lesson.state import LessonRound, lessons
+from sobremesa.games.carton.rules.lesson.state import LessonRound, reported
 from sobremesa.games.carton.rules.state import Carton
 from sobremesa.locale import _
 from sobremesa.refusals import Illegal, Missing
 from sobremesa.store import ledger
+from sobremesa.tables.parlour import Parlour
+from sobremesa.tables.table import round_state
 from sobremesa.web.dependencies import Caller, TheCaller, TheParlour
 from sobremesa.web.pages import translated
 from sobremesa.web.replies import download
@@ -43,7 +44,7 @@ async def print_sheet(
     """Print the answer sheet, its key, or the conversion table, of this round or another."""
     state = _teachers(caller)
     number = state.round if number is None else number
-    play = next((play for play in lessons(state) if play.round == number), None)
+    play = await _lesson(caller, parlour, number)
     if play is None and number != state.round:
         raise Missing("no_key", round=number)
     lesson = play.lesson if play else lesson_of(state.options)
@@ -65,8 +66,7 @@ async def print_sheet(
 @router.get("/keys")
 async def list_keys(caller: TheCaller) -> list[int]:
     """List the earlier rounds that have a key: lessons, finished or not, with a ball revealed."""
-    state = _teachers(caller)
-    return [play.round for play in lessons(state) if play.balls and play.round != state.round]
+    return list(_teachers(caller).earlier.keyed)
 
 
 @router.get("/{by}.csv")
@@ -77,8 +77,8 @@ async def export_report(
     number: Annotated[int | None, Query(alias="round")] = None,
 ) -> Response:
     """Export the last finished lesson's report, or an earlier one's, by pupil or by ball."""
-    finished = [play for play in lessons(_teachers(caller)) if play.status is Status.FINISHED]
-    play = next((play for play in reversed(finished) if number in (None, play.round)), None)
+    asked = [each for each in reported(_teachers(caller)) if number in (None, each)]
+    play = await _lesson(caller, parlour, asked[-1]) if asked else None
     if play is None:
         raise Missing("no_report")
     ending = f"{caller.table.snapshot.row.code}-{play.round}.csv"
@@ -99,6 +99,11 @@ async def read_names(
     _teachers(caller)
     code = caller.table.snapshot.row.code
     return await parlour.services.read(partial(ledger.names_in_round, code=code, number=number))
+
+
+async def _lesson(caller: Caller, parlour: Parlour, number: int) -> LessonRound | None:
+    state = await round_state(parlour.services, caller.table.snapshot, number)
+    return state.play if state and isinstance(state.play, LessonRound) else None
 
 
 def _teachers(caller: Caller) -> Carton:

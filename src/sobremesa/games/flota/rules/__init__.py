@@ -1,7 +1,9 @@
 """Hundir la Flota, as the tables see it."""
 
+from sobremesa.engine.messages import Carried
 from sobremesa.engine.rules import Rules, Seating
 from sobremesa.games.flota.rules import battle, coach_jobs, events, moves, records, state, views
+from sobremesa.games.flota.rules.state import carry
 
 
 def _seating(flota: state.Flota) -> Seating:
@@ -14,7 +16,7 @@ RULES = Rules(
     seating=_seating,
     options=moves.FlotaOptions,
     moves=moves.MOVES,
-    events=events.EVENTS,
+    events=(*events.EVENTS, Carried),
     views=(views.FlotaView,),
     blank=state.Flota,
     decide=battle.decide,
@@ -23,6 +25,7 @@ RULES = Rules(
     results=records.results,
     record=records.record,
     replay=records.replay,
+    carry=carry,
     bot_turn=coach_jobs.bot_turn,
     consult=coach_jobs.consult,
 )

@@ -8,13 +8,13 @@ from pydantic import ConfigDict, TypeAdapter
 
 from sobremesa.engine.fingerprints import Salt
 from sobremesa.engine.messages import Data, Event, Json, Move, Surrender, parse
-from sobremesa.engine.rules import Result, finished_round
+from sobremesa.engine.rules import Result
 from sobremesa.games.flota.board import FIRST, rival
 from sobremesa.games.flota.rules import events, moves
 from sobremesa.games.flota.rules.battle import GRACE_SECONDS, decide, regulation_fleet, target_fleet
 from sobremesa.games.flota.rules.state import Flota, evolve
 from sobremesa.games.flota.rules.views import shot_rows
-from sobremesa.refusals import Illegal
+from sobremesa.refusals import Illegal, Missing
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,8 @@ def _result(state: Flota, player: int) -> BattleResult:
     )
 
 
-def record(state: Flota, number: int | None) -> Json:
+def record(battle: Flota) -> Json:
     """Reveal the fleets and their salts beside every shot and answer."""
-    battle = finished_round((each for each in (*state.earlier, state) if each.fought), number)
     sides = sorted(battle.waters.items())
     return {
         "round": battle.round,
@@ -116,4 +115,6 @@ def replay(claimed: Json) -> Json:
         for event in decide(state, seat, move, Random(0), count * GRACE_SECONDS):
             if isinstance(event, Event):
                 state = evolve(state, event)
-    return record(state, None)
+    if not state.fought:
+        raise Missing("no_record")
+    return record(state)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from sobremesa.engine.fingerprints import fingerprint
-from sobremesa.engine.messages import Event, RematchAsked, RematchBegun
+from sobremesa.engine.messages import Carried, Event, RematchAsked, RematchBegun
 from sobremesa.engine.rules import Status
 from sobremesa.games.flota.board import CELLS, FIRST, SECOND, SIZE, Answer, Cell, Ship, rival
 from sobremesa.games.flota.fleet import Chart, Fleet, Symbol, full_chart
@@ -90,7 +90,7 @@ class Shot:
 
 @dataclass(frozen=True)
 class Flota:
-    """A table's current battle, with its `earlier` ones. `waters` is keyed by the fleet's owner."""
+    """A table's current battle. `waters` is keyed by the fleet's owner."""
 
     options: FlotaOptions
     round: int = 1
@@ -104,7 +104,6 @@ class Flota:
     deserted: int | None = None
     closed_by: int | None = None
     rematch: frozenset[int] = frozenset()
-    earlier: tuple["Flota", ...] = ()
 
     @property
     def shooters(self) -> tuple[int, ...]:
@@ -183,6 +182,12 @@ def evolve(state: Flota, event: Event) -> Flota:
         case RematchAsked(player=player):
             return replace(state, rematch=state.rematch | {player})
         case RematchBegun():
-            earlier = (*state.earlier, replace(state, earlier=()))
-            return Flota(state.options, state.round + 1, state.joined, earlier=earlier)
+            return Flota(state.options, state.round + 1, state.joined)
+        case Carried(round=number):
+            return replace(state, round=number)
     raise TypeError(event)
+
+
+def carry(state: Flota) -> list[Event]:
+    """Bring the same people to this round."""
+    return [Carried(round=state.round), *([events.Joined()] if state.joined else [])]

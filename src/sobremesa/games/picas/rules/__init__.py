@@ -7,8 +7,8 @@ from typing import Protocol
 
 from pydantic import TypeAdapter
 
-from sobremesa.engine.messages import Json, Move, Named, Outcome, Resume, parse
-from sobremesa.engine.rules import Alarm, BotTurn, Rules, Seating, Status, TableView, finished_round
+from sobremesa.engine.messages import Carried, Json, Move, Named, Outcome, Resume, parse
+from sobremesa.engine.rules import Alarm, BotTurn, Rules, Seating, Status, TableView
 from sobremesa.games.picas.rules import (
     coach_jobs,
     duel,
@@ -21,8 +21,8 @@ from sobremesa.games.picas.rules import (
     views,
 )
 from sobremesa.games.picas.rules.moves import Mode
-from sobremesa.games.picas.rules.state import RIVAL, Picas, evolve
-from sobremesa.refusals import Illegal
+from sobremesa.games.picas.rules.state import RIVAL, Picas, carry, evolve
+from sobremesa.refusals import Illegal, Missing
 
 
 class _Mode(Protocol):
@@ -81,8 +81,7 @@ def _view(state: Picas, table: TableView) -> views.PicasView:
     return _MODES[state.options.mode].view(state, table)
 
 
-def _record(state: Picas, number: int | None) -> Json:
-    played = finished_round((each for each in (*state.earlier, state) if not each.closed), number)
+def _record(played: Picas) -> Json:
     return {
         "round": played.round,
         "options": played.options.model_dump(mode="json"),
@@ -94,7 +93,7 @@ def _record(state: Picas, number: int | None) -> Json:
 def _replay(claimed: Json) -> Json:
     table = parse(TypeAdapter(records.ClaimedTable), claimed)
     blank = Picas(table.options, round=table.round)
-    return _record(_MODES[table.options.mode].replay(blank, claimed), None)
+    return RULES.finished_record(_MODES[table.options.mode].replay(blank, claimed))
 
 
 def _alarm(state: Picas) -> Alarm | None:
@@ -113,11 +112,11 @@ def _bot_turn(state: Picas) -> BotTurn | None:
     return BotTurn(RIVAL, partial(coach_jobs.computers_move, state.options, turns))
 
 
-RULES = Rules(
+RULES: Rules[Picas] = Rules(
     seating=_seating,
     options=moves.PicasOptions,
     moves=moves.MOVES,
-    events=events.EVENTS,
+    events=(*events.EVENTS, Carried),
     views=(solo.SoloView, duel.DuelView, race.RaceView, reverse.ReverseView),
     blank=Picas,
     decide=_decide,
@@ -126,6 +125,7 @@ RULES = Rules(
     results=records.results,
     record=_record,
     replay=_replay,
+    carry=carry,
     alarm=_alarm,
     bot_turn=_bot_turn,
     consult=coach_jobs.consult,

@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from typing import Any, TypeVar, cast
 
 from sobremesa.engine.fingerprints import fingerprint
-from sobremesa.engine.messages import Event, Outcome, RematchAsked, RematchBegun
+from sobremesa.engine.messages import Carried, Event, Outcome, RematchAsked, RematchBegun
 from sobremesa.engine.rules import Status
 from sobremesa.games.picas.rules import events
 from sobremesa.games.picas.rules.events import Ending, Impasse
@@ -74,7 +74,6 @@ class Picas:
         away: Those who have not been heard from since the last round, and are not in this one.
         closed: Whether the table was closed instead of starting this round.
         rematch: Who has asked for another round.
-        earlier: The table's finished rounds.
     """
 
     options: PicasOptions
@@ -89,7 +88,6 @@ class Picas:
     closed: bool = False
     rematch: frozenset[int] = frozenset()
     round: int = 1
-    earlier: tuple["Picas", ...] = ()
 
     @cached_property
     def status(self) -> Status:
@@ -173,10 +171,19 @@ def evolve(state: Picas, event: Event) -> Picas:
         case RematchAsked(player=player):
             return replace(state, rematch=state.rematch | {player})
         case RematchBegun():
-            earlier = (*state.earlier, replace(state, earlier=()))
-            following = Picas(state.options, state.people, round=state.round + 1, earlier=earlier)
-            return replace(following, away=frozenset(state.people) - {PLAYER})
+            return evolve(state, Carried(round=state.round + 1))
+        case Carried(round=number):
+            away = frozenset(state.people) - {PLAYER}
+            return Picas(state.options, state.people, round=number, away=away)
     return replace(state, inquiry=_inquire(state.inquiry, event))
+
+
+def carry(state: Picas) -> list[Event]:
+    """Bring the same people to this round."""
+    guests = (
+        events.Joined(player=player, seconds=0) for player in state.people if player != PLAYER
+    )
+    return [*guests, Carried(round=state.round)]
 
 
 def _come_or_go(state: Picas, event: Event) -> Picas:

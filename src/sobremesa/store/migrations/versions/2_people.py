@@ -1,4 +1,4 @@
-"""Format 2: results belong to a person, and not to the seat that they had, and have totals."""
+"""Format 2: results belong to a person and have totals, and rounds have checkpoints."""
 
 import json
 
@@ -29,6 +29,14 @@ def upgrade() -> None:
     )
     _name_pupils(op.get_bind())
     _add_up_results()
+    op.create_table(
+        "checkpoints",
+        sa.Column("code", sa.String, sa.ForeignKey("tables.code"), primary_key=True),
+        sa.Column("round", sa.Integer, primary_key=True),
+        sa.Column("seq", sa.Integer, nullable=False),
+        sa.Column("events", sa.Text, nullable=False),
+    )
+    op.create_index("log_by_move", "log", ["move_id"], sqlite_where=sa.text("move_id IS NOT NULL"))
 
 
 def _add_up_results() -> None:

@@ -87,18 +87,6 @@ def test_two_pupils_answers_are_left_out():
     assert record["questions"][0]["answers"] is None
 
 
-def test_a_record_outlasts_its_pupils_and_the_tables_return_to_bingo():
-    room = taught(limit=3)
-    record = room.record()
-    room.move("restart")
-    room.move("remove", player=2)
-    room.move("bingo")
-    room.move("start")
-    room.finish()
-    assert room.record(1) == record
-    assert "lesson" not in verified(room.record(2))
-
-
 def test_a_prize_settled_while_a_ball_is_open_waits_for_its_reveal():
     win = Classroom().finish()["winners"][0]
     room = Classroom()

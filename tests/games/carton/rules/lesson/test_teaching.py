@@ -50,7 +50,7 @@ def test_a_plain_table_never_meets_the_lesson():
     hall.join()
     hall.move("start")
     assert not {"lesson", "revealed", "working", "report"} & set(hall.finish())
-    assert "lesson" not in RULES.record(hall.state, None)
+    assert "lesson" not in RULES.record(hall.state)
     for kind, seat, more in [("reveal", HOST, {}), ("end", HOST, {}), ("answer", 1, {"text": "1"})]:
         assert refusal_of(lambda: hall.move(kind, seat, **more)) == "only_in_lesson"  # noqa: B023
 

@@ -155,13 +155,18 @@ def evolve(state: Carton, event: Event) -> Carton:
     if isinstance(event, events.LessonConfigured):
         shelved = state.shelved if lesson_of(state.options) else state.options
         return replace(state, options=event.options, shelved=shelved)
-    state = plain.evolve(state, event)
+    before, state = state, plain.evolve(state, event)
     match event:
         case plain_events.Started() if state.play and (lesson := lesson_of(state.options)):
             play = LessonRound.of(state.play, lesson).attended(state.room)
             return replace(state, play=replace(play, stayed_on=state.stayed_on))
-        case plain_events.Restarted() if isinstance(last := state.earlier[-1], LessonRound):
-            return replace(state, stayed_on=state.room.phones.intersection(last.pupils) - last.left)
+        case plain_events.Restarted() if isinstance(last := before.play, LessonRound):
+            keyed = state.earlier.keyed + (last.round,) * bool(last.balls)
+            earlier = plain_events.Earlier(
+                recorded=state.recorded, reported=reported(before), keyed=keyed
+            )
+            stayed_on = state.room.phones.intersection(last.pupils) - last.left
+            return replace(state, earlier=earlier, stayed_on=stayed_on)
         case plain_events.Arranged() | plain_events.Voided():  # A void can reopen a lesson.
             state = replace(state, stayed_on=state.stayed_on & state.room.phones)
             if isinstance(state.play, LessonRound):
@@ -185,6 +190,19 @@ def in_progress(state: Carton) -> LessonRound:
     return state.play
 
 
-def lessons(state: Carton) -> list[LessonRound]:
-    """List the table's rounds that were lessons, the current one included."""
-    return [play for play in (*state.earlier, state.play) if isinstance(play, LessonRound)]
+def reported(state: Carton) -> tuple[int, ...]:
+    """List the rounds that were lessons, and have finished."""
+    done = isinstance(state.play, LessonRound) and state.status is Status.FINISHED
+    return state.earlier.reported + (state.round,) * done
+
+
+def carry(state: Carton) -> list[Event]:
+    """Bring the table to this round, with its options and those that a lesson has shelved."""
+    chosen = (
+        events.LessonConfigured(options=options)
+        if isinstance(options, TableOptions)
+        else plain_events.Configured(options=options)
+        for options in (state.shelved, state.options)
+        if options
+    )
+    return [*chosen, *plain.carry(state)]

@@ -11,7 +11,7 @@ from sobremesa.games.carton.rules import views as plain
 from sobremesa.games.carton.rules.lesson import reports
 from sobremesa.games.carton.rules.lesson.moves import Lesson, PrizeBy
 from sobremesa.games.carton.rules.lesson.records import fingerprints
-from sobremesa.games.carton.rules.lesson.state import LessonRound, lessons
+from sobremesa.games.carton.rules.lesson.state import LessonRound, reported
 from sobremesa.games.carton.rules.state import Carton
 from sobremesa.games.carton.variant import Prize
 
@@ -106,7 +106,7 @@ def view(state: Carton, table: TableView, lesson: Lesson) -> PupilView | ClassVi
         "asked": len(asked),
         "answered": len(question.answers) if question else 0,
         "tally": reports.tally(play, len(play.balls)) if play and play.balls else None,
-        "reported": [each.round for each in lessons(state) if each.status is Status.FINISHED],
+        "reported": list(reported(state)),
     }
     _measure_by_marks(teacher, play)
     return teacher
