@@ -93,7 +93,10 @@ def _record(played: Picas) -> Json:
 def _replay(claimed: Json) -> Json:
     table = parse(TypeAdapter(records.ClaimedTable), claimed)
     blank = Picas(table.options, round=table.round)
-    return RULES.finished_record(_MODES[table.options.mode].replay(blank, claimed))
+    played = _MODES[table.options.mode].replay(blank, claimed)
+    if not played.played_out:
+        raise Missing("no_record")
+    return _record(played)
 
 
 def _alarm(state: Picas) -> Alarm | None:
@@ -112,7 +115,7 @@ def _bot_turn(state: Picas) -> BotTurn | None:
     return BotTurn(RIVAL, partial(coach_jobs.computers_move, state.options, turns))
 
 
-RULES: Rules[Picas] = Rules(
+RULES = Rules(
     seating=_seating,
     options=moves.PicasOptions,
     moves=moves.MOVES,
