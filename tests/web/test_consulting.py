@@ -70,7 +70,7 @@ async def until(condition):
 @asynccontextmanager
 async def serving(folder):
     async with asyncio.timeout(30), open_parlour(folder, TERMINAL) as parlour:
-        app = create_app(parlour, None, Capacity(1000))
+        app = create_app(parlour, None, Capacity(1000), None)
         server = uvicorn.Server(uvicorn.Config(app, port=0, lifespan="off", log_config=None))
         running = asyncio.create_task(server.serve())
         await until(lambda: server.started)
