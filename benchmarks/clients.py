@@ -12,13 +12,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 LOOPBACK = "127.0.0.1"
 SERVE = ("sobremesa", "serve", "--no-browser", "--port", "0")
+
+Kind = Literal["plain", "program", "page"]
 
 _ids = itertools.count()
 
@@ -56,13 +58,14 @@ class Counted(ClientConnection):
 class Client:
     """One device: a kept-alive HTTP connection, and the seat it holds.
 
-    It offers compression, as a browser does. `as_page` also asks for what the parlour's pages do.
+    A `plain` one offers no compression, and a `program` does, as browsers do. A `page` also asks
+    for patches, as the parlour's own do.
     """
 
     def __init__(
-        self, port: int, code: str = "", token: str | None = None, *, as_page: bool = False
+        self, port: int, code: str = "", token: str | None = None, kind: Kind = "program"
     ) -> None:
-        self.port, self.code, self.token, self.as_page = port, code, token, as_page
+        self.port, self.code, self.token, self.kind = port, code, token, kind
         self.received = 0  # Bytes of replies.
         self._stream: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self._turn = asyncio.Lock()
@@ -73,8 +76,8 @@ class Client:
         head = (
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: {LOOPBACK}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n"
-            + "Accept-Encoding: gzip\r\n"
-            + ("Sobremesa-Live: 1\r\n" if self.as_page else "")
+            + ("" if self.kind == "plain" else "Accept-Encoding: gzip\r\n")
+            + ("Sobremesa-Live: 1\r\n" if self.kind == "page" else "")
             + (f"Authorization: Bearer {self.token}\r\n" if self.token else "")
         )
         async with self._turn:
@@ -112,9 +115,14 @@ class Client:
         line.connect((LOOPBACK, self.port))
         address = f"ws://{LOOPBACK}:{self.port}/api/tables/{self.code}/live"
         connection = await connect(
-            address, sock=line, ping_interval=None, close_timeout=0, create_connection=Counted
+            address,
+            sock=line,
+            ping_interval=None,
+            close_timeout=0,
+            create_connection=Counted,
+            compression=None if self.kind == "plain" else "deflate",
         )
-        await connection.send(json.dumps({"token": self.token, "patches": self.as_page}))
+        await connection.send(json.dumps({"token": self.token, "patches": self.kind == "page"}))
         return connection
 
     def close(self) -> None:

@@ -23,6 +23,7 @@ import psutil
 from websockets.asyncio.client import ClientConnection
 
 from benchmarks.clients import SERVE, Client, megabytes, running
+from benchmarks.traffic import drain
 from sobremesa.games.flota.board import CELLS
 from sobremesa.games.picas.scoring import random_code
 
@@ -52,7 +53,7 @@ class Hall:
             await self.host.open("carton", players=PHONES)
             for screen in (self.host, Client(self.port, self.host.code)):
                 self.sockets.append(await screen.live())
-                self.listeners.append(asyncio.create_task(_drain(self.sockets[-1])))
+                self.listeners.append(asyncio.create_task(drain(self.sockets[-1])))
         for index in range(PHONES):
             self.phones.append(phone := Client(self.port, self.host.code))
             if not self.bare:
@@ -116,11 +117,6 @@ class Hall:
         await asyncio.sleep(self.chance.uniform(0, 2))  # People take a moment to find the number.
         await phone.move("mark", card=card, ball=ball)
         self.marks_made += 1
-
-
-async def _drain(live: ClientConnection) -> None:
-    async for _message in live:
-        pass
 
 
 async def one_table(port: int, bare: bool, one_stalled: bool = False) -> tuple[list[float], str]:
@@ -192,7 +188,7 @@ async def race(port: int, bare: bool) -> tuple[list[float], str]:
     for racer in [] if bare else racers[1:]:
         racer.token = (await racer.request(f"/api/tables/{host.code}/seats", {}))["token"]
     sockets = [await racer.live() for racer in racers]
-    listeners = [asyncio.create_task(_drain(live)) for live in sockets]
+    listeners = [asyncio.create_task(drain(live)) for live in sockets]
     await host.move("start")
 
     async def run(racer: Client) -> list[float]:

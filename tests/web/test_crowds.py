@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from starlette.requests import HTTPConnection
 from websockets.sync.client import connect
 
-from benchmarks.clients import Client
+from benchmarks.traffic import ball_bytes, large_set_bytes
 from sobremesa.refusals import Busy
 from sobremesa.web import capacity
 from sobremesa.web.connections import FILES_NOT_LIVE, FILES_WANTED
@@ -153,31 +153,13 @@ def test_a_patch_turns_one_view_into_the_next(old, new):
     assert patched(old, patch(old, new)) == new
 
 
-@pytest.mark.parametrize("patches", [False, True])
-def test_a_ball_costs_the_projector_and_the_desk_under_2_kb(server, patches):
-    async def play():
-        host = await Client(server.port, as_page=patches).open("carton", players=100)
-        await host.move("start")
-        screens = [
-            await each.live() for each in (host, Client(server.port, host.code, as_page=patches))
-        ]
-        for nth in range(41):
-            if nth == 1:
-                before, host.received = [screen.received for screen in screens], 0
-            if nth:
-                await host.move("draw", nth=nth)
-            for screen in screens:
-                while "balls" not in (text := await screen.recv()) or not (
-                    patches or len(json.loads(text)["balls"]) == nth
-                ):
-                    pass
-        for screen in screens:
-            await screen.close()
-        host.close()
-        costs = [screen.received - first for screen, first in zip(screens, before, strict=True)]
-        return [(cost + patches * host.received) / 40 for cost in costs]
-
-    assert max(asyncio.run(asyncio.wait_for(play(), 60))) < 2000
+def test_a_ball_costs_the_projector_and_the_desk_under_2_kb(server):
+    costs = {
+        kind: asyncio.run(ball_bytes(server.port, kind)) for kind in ("plain", "program", "page")
+    }
+    assert (
+        max(*costs["page"], costs["program"][1], large_set_bytes(1200)) < 2000 < min(costs["plain"])
+    )
 
 
 def test_a_page_gets_its_moves_view_though_the_socket_says_nothing(server, device):

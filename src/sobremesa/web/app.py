@@ -70,7 +70,7 @@ def create_app(
     app.mount("/static", _Files(packages=[("sobremesa.web", "static")]))
     app.include_router(parlour_routes.front_router)  # Last: its `/{code}` takes any path.
     pages = GZipMiddleware(app, compresslevel=6)
-    views = GZipMiddleware(app, SMALL_BYTES, compresslevel=3)
+    views = GZipMiddleware(app, SMALL_BYTES, compresslevel=6)
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         """Compress pages, their files and large views. A download would hold up the hall."""

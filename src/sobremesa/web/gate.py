@@ -23,7 +23,6 @@ _POLICY = (
 )
 _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 MAX_BODY_BYTES = 64 * 1024
@@ -146,13 +145,16 @@ def _with_headers(connection: HTTPConnection, send: Send) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             static = connection.scope["path"].startswith("/static/")
+            headers = list(message.get("headers", ()))
+            if (b"content-type", b"application/json") not in headers:  # Only pages need these.
+                policy = _POLICY.format(host=connection.headers["host"]).encode()
+                headers += [
+                    (b"content-security-policy", policy),
+                    (b"referrer-policy", b"same-origin"),
+                ]
             message["headers"] = [
-                *message.get("headers", ()),
+                *headers,
                 *_HEADERS,
-                (
-                    b"content-security-policy",
-                    _POLICY.format(host=connection.headers["host"]).encode(),
-                ),
                 (b"cache-control", b"no-cache" if static else b"no-store"),
                 (b"sobremesa-time", b"%.3f" % clock.now()),  # Pages set their clocks by it.
             ]
