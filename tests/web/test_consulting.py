@@ -6,10 +6,13 @@ import threading
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
+import httpx
 import pytest
 import uvicorn
 
+from sobremesa.games.carton.web import routes
 from sobremesa.games.flota.rules import coach_jobs
+from sobremesa.tables import workers
 from sobremesa.tables.parlour import TERMINAL, open_parlour
 from sobremesa.web.app import create_app
 from sobremesa.web.capacity import Capacity
@@ -140,3 +143,30 @@ def test_closing_the_server_refuses_waiting_reviews_without_a_traceback(tmp_path
 
     asyncio.run(main())
     assert not caplog.records
+
+
+def test_another_tables_pdfs_do_not_crowd_out_a_hosts(tmp_path, coach, monkeypatch):
+    monkeypatch.setattr(workers, "MAX_WAITING", 5)
+    monkeypatch.setattr(routes, "cards_pdf", lambda *_: coach.go.wait(30) and b"%PDF")
+
+    async def main():
+        async with serving(tmp_path) as hall, httpx.AsyncClient(trust_env=False) as http:
+
+            def order(table, token):
+                path = f"/api/tables/{table.snapshot.row.code}/cards.pdf"
+                address, headers = (
+                    f"http://127.0.0.1:{hall.port}{path}",
+                    {"Authorization": f"Bearer {token}"},
+                )
+                return asyncio.create_task(http.post(address, json={}, headers=headers, timeout=30))
+
+            pupil, host = [await hall.parlour.create("carton", {}) for _ in range(2)]
+            flood = [order(*pupil) for _ in range(7)]
+            assert (await next(asyncio.as_completed(flood))).status_code == 429
+            printing, queue = order(*host), hall.parlour.services.workers._prompt._queue
+            await until(lambda: printing.done() or len(queue) == 6)
+            coach.go.set()
+            assert (await printing).content == b"%PDF"
+            await asyncio.gather(*flood)
+
+    asyncio.run(main())

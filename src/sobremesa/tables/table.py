@@ -19,6 +19,7 @@ from sobremesa.tables.audience import Audience
 from sobremesa.tables.batch import Batch, Receipt
 from sobremesa.tables.services import Services
 from sobremesa.tables.snapshot import Snapshot
+from sobremesa.tables.workers import with_chance
 
 T = TypeVar("T")
 _Request = tuple[Callable[[Batch], Any], asyncio.Future[Any]]
@@ -269,7 +270,7 @@ class Table:
 
         try:
             chance = type(self._services.chance), self._services.chance.getrandbits(128)
-            move = await self._services.workers.run(partial(_with_chance, turn.think, *chance))
+            move = await self._services.workers.run(partial(with_chance, turn.think, *chance))
             await self._ask(play)
         except Exception as error:  # The parlour tries again within a second.
             self._thinking = None
@@ -282,11 +283,6 @@ async def round_state(services: Services, snapshot: Snapshot, number: int) -> An
     if not 1 <= number < snapshot.state.round:
         return snapshot.state if number == snapshot.state.round else None
     return (await _read(services, snapshot.row.code, number))[0].state
-
-
-def _with_chance(think: Callable[[Any], T], kind: Callable[[int], object], seed: int) -> T:
-    """Think with a generator of the house's kind; the system's one ignores the seed."""
-    return think(kind(seed))
 
 
 def _attempt(request: Callable[[Batch], object], batch: Batch) -> object:

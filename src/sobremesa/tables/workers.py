@@ -15,7 +15,7 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, Th
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from sobremesa.locale import language, speaking
 from sobremesa.refusals import Busy, Refusal
@@ -222,6 +222,11 @@ class _Lane:
         del self._running[task]
         self._idle.append(worker)
         self._dispatch()
+
+
+def with_chance(think: Callable[[Any], T], kind: Callable[[int], object], seed: int) -> T:
+    """Think with a generator of the house's kind; the system's one ignores the seed."""
+    return think(kind(seed))
 
 
 def _outcome(chosen: str, job: Callable[[], object]) -> bytes:

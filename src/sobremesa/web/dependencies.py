@@ -33,6 +33,11 @@ class Caller:
             raise Forbidden("not_seated")
         return self.viewer
 
+    @property
+    def asker(self) -> tuple[str, Viewer]:
+        """Who the workers should take the caller's jobs to be from."""
+        return self.table.snapshot.row.code, self.viewer
+
     def require_game(self, game: Game) -> None:
         """Refuse a route that belongs to another game."""
         if self.table.snapshot.game is not game:

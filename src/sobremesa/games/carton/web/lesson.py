@@ -60,7 +60,9 @@ async def print_sheet(
         ),
         "table": ("tabla", partial(lesson_pdf.conversion_table_pdf, balls, *bases, paper)),
     }[name]
-    return download(await parlour.services.workers.run(job), f"{file}-{bases[0]}-a-{bases[1]}.pdf")
+    return download(
+        await parlour.services.workers.run(job, caller.asker), f"{file}-{bases[0]}-a-{bases[1]}.pdf"
+    )
 
 
 @router.get("/keys")

@@ -97,7 +97,9 @@ async def print_cards(order: PrintOrder, caller: TheCaller, parlour: TheParlour)
     ]
     base = caller.table.snapshot.state.options.card_base
     job = partial(cards_pdf, cards, base, view, order.paper, order.per_page)
-    return download(await parlour.services.workers.run(job), f"cartones-{view['set_code']}.pdf")
+    return download(
+        await parlour.services.workers.run(job, caller.asker), f"cartones-{view['set_code']}.pdf"
+    )
 
 
 @router.get("/api/tables/{code}/record.pdf")
@@ -111,7 +113,9 @@ async def print_round(
     caller.require_game(GAME)
     record = await records.record(parlour.services, caller.table.snapshot, number)
     variant = caller.table.snapshot.state.options.geometry
-    printed = await parlour.services.workers.run(partial(round_pdf, record, variant, paper))
+    printed = await parlour.services.workers.run(
+        partial(round_pdf, record, variant, paper), caller.asker
+    )
     return download(printed, f"acta-{record['table']}-{record['round']}.pdf")
 
 
@@ -127,7 +131,11 @@ async def find_misprints(proof: Proof, caller: TheCaller, parlour: TheParlour) -
         wins = record["winners"] + record["voided"]
         names, players = record["names"], [win["player"] for win in wins]
     printed = [name for player in players if (name := names.get(str(player)))]
-    return await parlour.services.workers.run(partial(misprints, printed)) if printed else {}
+    return (
+        await parlour.services.workers.run(partial(misprints, printed), caller.asker)
+        if printed
+        else {}
+    )
 
 
 @router.post("/api/tables/{code}/late-wins", dependencies=[Depends(_host_only)])
