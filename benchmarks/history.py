@@ -17,6 +17,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+import psutil
 import sqlalchemy as sa
 
 from benchmarks.clients import SERVE, Client, running
@@ -33,7 +34,7 @@ PLAYED = {"picas": 18, "race": 17, "flota": 12, "carton": 3}
 RACERS = 30
 SIZES = (0, 500, 5_000, 50_000)
 NAMES = 500
-RUNS = 5
+RUNS, REQUESTS = 3, 21
 
 
 def play(folder: Path) -> None:
@@ -83,7 +84,7 @@ def grow(games: int, database: sa.Connection) -> None:
             database.exec_driver_sql(copying, copies)
 
 
-def seconds(action: Callable[[], object]) -> float:
+def seconds(action: Callable[[], object], runs: int = RUNS) -> float:
     """Return the median time of an action."""
 
     def once() -> float:
@@ -91,7 +92,7 @@ def seconds(action: Callable[[], object]) -> float:
         action()
         return time.perf_counter() - start
 
-    return statistics.median(once() for _run in range(RUNS))
+    return statistics.median(once() for _run in range(runs))
 
 
 def get(port: int, path: str) -> None:
@@ -112,24 +113,30 @@ def start_up(folder: Path) -> float:
         return time.perf_counter() - start
 
 
+def serving(port: int, server: psutil.Process, game: str) -> tuple[float, float]:
+    """Return the seconds that a game's statistics take, and the server's CPU-seconds for them."""
+    ask = partial(get, port, f"/api/stats/{game}")
+    ask()
+    before = sum(server.cpu_times()[:2])
+    return seconds(ask, REQUESTS), (sum(server.cpu_times()[:2]) - before) / REQUESTS
+
+
 def measure(folder: Path) -> list[float]:
     """Time start-up, the slowest game's statistics from a server, and `sobremesa stats` whole."""
     started = statistics.median(start_up(folder) for _run in range(RUNS))
-    with running(folder, *SERVE) as (port, _server):
-        served = max(
-            seconds(lambda game=game: get(port, f"/api/stats/{game.name}")) for game in all_games()
-        )
+    with running(folder, *SERVE) as (port, server):
+        served = max(serving(port, server, game.name) for game in all_games())
     command = [sys.executable, "-m", "sobremesa", "stats", "--json"]
     environment = os.environ | {"SOBREMESA_DATA": str(folder)}
     printed = seconds(
         lambda: subprocess.run(command, env=environment, capture_output=True, check=True)
     )
-    return [started, served, printed]
+    return [started, *served, printed]
 
 
 def main() -> None:
     """Print a line for each size of history."""
-    print("  games   database   start-up   GET /api/stats   sobremesa stats --json")
+    print("  games   database   start-up   GET /api/stats   its CPU   sobremesa stats --json")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for games in SIZES:
@@ -138,10 +145,11 @@ def main() -> None:
             if games:
                 with closing(Database(folder)) as database:
                     database.write(partial(grow, games)).result()
-            started, served, printed = measure(folder)
+            started, served, cpu, printed = measure(folder)
             size = (folder / DATABASE).stat().st_size / 1e6
             print(
-                f"{games:7,} {size:7.0f} MB {started:8.2f} s {served:14.3f} s {printed:22.2f} s",
+                f"{games:7,} {size:7.0f} MB {started:8.2f} s {served * 1000:13.0f} ms "
+                f"{cpu * 1000:6.0f} ms {printed:22.2f} s",
                 flush=True,
             )
 
