@@ -73,6 +73,7 @@ def finish(connection, chance, code, at, players=None):
         results={number: lines},
         attendance={number: seats} if seats else {},
         corrected={str(chance.randrange(12)): chance.choice(NAMES)},
+        checkpoints=[],
     )
     ledger.save(change, connection)
 
