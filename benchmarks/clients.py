@@ -44,6 +44,20 @@ def megabytes(server: psutil.Process) -> float:
     return sum(each.memory_info().rss for each in [server, *server.children()]) / 1e6
 
 
+def patched(old: Any, patch: Any) -> Any:
+    """Apply a patch in place, as `live.js` does."""
+    if isinstance(patch, list):
+        return patch[0]
+    for key, inner in patch.items():
+        if isinstance(old, dict):
+            old[key] = patched(old.get(key), inner)
+        elif int(key) < len(old):
+            old[int(key)] = patched(old[int(key)], inner)
+        else:
+            old.append(inner[0])
+    return old
+
+
 class Counted(ClientConnection):
     """A live socket that counts the bytes that reach it."""
 

@@ -1,8 +1,9 @@
-"""A full hall on loopback, beside a bare server: `python -m benchmarks.load [1] [2] [3] [4]`.
+"""A full hall on loopback, beside a bare server: `python -m benchmarks.load [1] [2] [3] [4] [5]`.
 
 A sample is the time from sending a draw until the last of the table's 100 phones has that ball;
 in the race, from sending a guess until its reply.
-The clients are in this process, and the server in another. It takes about five minutes.
+The clients ask for what the parlour's pages do. They are in this process, and the server in
+another. It takes about six minutes.
 """
 
 import asyncio
@@ -16,13 +17,15 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import psutil
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.clients import SERVE, Client, megabytes, running
+from benchmarks.clients import SERVE, Client, Kind, megabytes, patched, running
 from benchmarks.traffic import drain
 from sobremesa.games.flota.board import CELLS
 from sobremesa.games.picas.scoring import random_code
@@ -35,8 +38,10 @@ DEADLINE = 240  # Seconds for one scenario.
 class Hall:
     """A host, a projector and 100 phones at one table. The bare server has only the phones."""
 
-    def __init__(self, port: int, *, bare: bool, marking: bool = False) -> None:
-        self.port, self.bare, self.marking = port, bare, marking
+    def __init__(
+        self, port: int, *, bare: bool, marking: bool = False, kind: Kind = "page"
+    ) -> None:
+        self.port, self.bare, self.marking, self.kind = port, bare, marking, kind
         self.chance = Random(1)
         self.listening = self.marks_made = 0
         self.heard: Counter[int] = Counter()
@@ -48,25 +53,25 @@ class Hall:
 
     async def seat(self, *, one_stalled: bool = False) -> "Hall":
         """Open the table, connect everyone and start the round."""
-        self.host = Client(self.port, str(id(self)))
+        self.host = Client(self.port, str(id(self)), kind=self.kind)
         if not self.bare:
             await self.host.open("carton", players=PHONES)
-            for screen in (self.host, Client(self.port, self.host.code)):
+            for screen in (self.host, Client(self.port, self.host.code, kind=self.kind)):
                 self.sockets.append(await screen.live())
                 self.listeners.append(asyncio.create_task(drain(self.sockets[-1])))
         for index in range(PHONES):
-            self.phones.append(phone := Client(self.port, self.host.code))
+            self.phones.append(phone := Client(self.port, self.host.code, kind=self.kind))
             if not self.bare:
                 seat = await phone.request(f"/api/tables/{phone.code}/seats", {"name": f"P{index}"})
                 phone.token = seat["token"]
             stalled = one_stalled and index == 0
             self.sockets.append(live := await phone.live(choked=stalled))
-            await live.recv()
+            first = _view(None, await live.recv())
             if stalled:
                 live.transport.pause_reading()
             else:
                 self.listening += 1
-                self.listeners.append(asyncio.create_task(self._listen(phone, live)))
+                self.listeners.append(asyncio.create_task(self._listen(phone, live, first)))
         await self.host.move("start")
         return self
 
@@ -95,10 +100,10 @@ class Hall:
             client.close()
         return missing
 
-    async def _listen(self, phone: Client, live: ClientConnection) -> None:
+    async def _listen(self, phone: Client, live: ClientConnection, view: Any) -> None:
         seen = 0
         async for message in live:
-            view = json.loads(message)
+            view = _view(view, message)
             if len(view["balls"]) > seen:
                 seen, card = len(view["balls"]), view["cards"][0]
                 self.heard[seen] += 1
@@ -119,11 +124,18 @@ class Hall:
         self.marks_made += 1
 
 
-async def one_table(port: int, bare: bool, one_stalled: bool = False) -> tuple[list[float], str]:
+def _view(last: Any, text: str) -> Any:
+    message = json.loads(text)
+    return patched(last, message[1]) if isinstance(message, list) else message
+
+
+async def one_table(
+    port: int, bare: bool, one_stalled: bool = False, kind: Kind = "page"
+) -> tuple[list[float], str]:
     """Draw 600 balls, one table of 100 phones at a time."""
     samples = []
     for _table in range(8):
-        hall = await Hall(port, bare=bare).seat(one_stalled=one_stalled)
+        hall = await Hall(port, bare=bare, kind=kind).seat(one_stalled=one_stalled)
         for nth in range(1, BALLS_A_TABLE + 1):
             await asyncio.sleep(0.03)
             samples.append(await hall.draw(nth))
@@ -181,10 +193,10 @@ async def beside_coaches(port: int, bare: bool) -> tuple[list[float], str]:
 
 async def race(port: int, bare: bool) -> tuple[list[float], str]:
     """Have 100 racers each guess ten times in half a minute; every guess goes to every phone."""
-    chance, host = Random(3), Client(port, "race")
+    chance, host = Random(3), Client(port, "race", kind="page")
     if not bare:
         await host.open("picas", mode="race", digits=7, level="easy")
-    racers = [host, *(Client(port, host.code) for _racer in range(PHONES - 1))]
+    racers = [host, *(Client(port, host.code, kind="page") for _racer in range(PHONES - 1))]
     for racer in [] if bare else racers[1:]:
         racer.token = (await racer.request(f"/api/tables/{host.code}/seats", {}))["token"]
     sockets = [await racer.live() for racer in racers]
@@ -213,6 +225,7 @@ SCENARIOS: dict[str, tuple[str, Callable[[int, bool], Awaitable[tuple[list[float
     "2": ("20 tables of 100 phones, marking by hand", twenty_tables),
     "3": ("One table, coaches nonstop, one phone stalled", beside_coaches),
     "4": ("A Picas y Fijas race of 100", race),
+    "5": ("One table of 100 programs, which take whole views", partial(one_table, kind="program")),
 }
 
 

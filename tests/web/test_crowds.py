@@ -4,6 +4,7 @@ import asyncio
 import json
 import socket
 from contextlib import ExitStack
+from copy import deepcopy
 
 import httpx
 import psutil
@@ -14,6 +15,7 @@ from playwright.sync_api import expect
 from starlette.requests import HTTPConnection
 from websockets.sync.client import connect
 
+from benchmarks.clients import patched
 from benchmarks.traffic import ball_bytes, large_set_bytes
 from sobremesa.refusals import Busy
 from sobremesa.web import capacity
@@ -131,16 +133,6 @@ def test_the_host_is_told_of_spectators_and_of_seats_from_one_address(server):
         assert "same_address" not in firsts[0]
 
 
-def patched(old, change):
-    if isinstance(change, list):
-        return change[0]
-    new = dict(enumerate(old)) if isinstance(old, list) else dict(old)
-    for key, inner in change.items():
-        place = int(key) if isinstance(old, list) else key
-        new[place] = patched(new.get(place), inner)
-    return list(new.values()) if isinstance(old, list) else new
-
-
 JSON = st.recursive(
     st.sampled_from([None, 1, 2, "a"]),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from("ab0"), inner),
@@ -150,7 +142,7 @@ JSON = st.recursive(
 
 @given(JSON, JSON)
 def test_a_patch_turns_one_view_into_the_next(old, new):
-    assert patched(old, patch(old, new)) == new
+    assert patched(deepcopy(old), patch(old, new)) == new
 
 
 def test_a_ball_costs_the_projector_and_the_desk_under_2_kb(server):

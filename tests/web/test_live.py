@@ -4,6 +4,7 @@ import asyncio
 
 from sobremesa.tables.parlour import TERMINAL, open_parlour
 from sobremesa.web import live
+from sobremesa.web.connections import LIVE_SOCKET
 
 
 class Socket:
@@ -11,6 +12,14 @@ class Socket:
 
     def __init__(self, takes):
         self.takes, self.taken = takes, asyncio.Queue()
+        self.scope = {"extensions": {LIVE_SOCKET: {"connection": self}}}
+
+    def is_clear(self):
+        return self.takes > 0
+
+    def push(self, text):
+        self.takes -= 1
+        self.taken.put_nowait(text.decode())
 
     async def send_text(self, text):
         self.takes -= 1

@@ -11,7 +11,7 @@ from enum import StrEnum
 from functools import cached_property, reduce
 from random import Random
 from types import GenericAlias
-from typing import Annotated, Any, Generic, NotRequired, Protocol, TypeVar
+from typing import Annotated, Any, Generic, NotRequired, Protocol, Self, TypeVar
 
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
@@ -76,6 +76,22 @@ class State(Protocol):
 
 
 S = TypeVar("S", bound=State)
+T = TypeVar("T")
+
+
+class Shared:
+    """A frozen state that works out only once what it shows to each of a hundred viewers."""
+
+    def once(self, work: Callable[[Self], T]) -> T:
+        """Return `work(self)`, kept for the next caller."""
+        if work not in self._done:
+            self._done[work] = work(self)
+        done: T = self._done[work]
+        return done
+
+    @cached_property
+    def _done(self) -> dict[object, Any]:
+        return {}
 
 
 @dataclass(frozen=True)

@@ -1,26 +1,62 @@
 """The people watching a table live, and who needs waking when it changes."""
 
 import asyncio
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from typing import Protocol
 
-from sobremesa.engine.rules import Viewer
+from sobremesa.engine.rules import GameView, Viewer
+from sobremesa.refusals import Refusal
 
 HOST_DELAY = 0.25  # Seconds. A hall's marks and connections reach the host in bundles.
 SPREAD_RATE = 100  # Views a second, to all of a table's watchers, about what other players did.
 
 
+class Line(Protocol):
+    """A way to send a view without waiting, which spares a hall a task switch for each phone."""
+
+    def is_clear(self) -> bool:
+        """Say whether it can take one now."""
+
+    def push(self, view: GameView) -> None:
+        """Send one."""
+
+
 @dataclass(eq=False)
 class Watcher:
-    """One live connection. However often it is woken, it only ever fetches the latest view.
+    """One live connection. However often it is woken, it only ever takes the latest view.
 
-    It is `owed` one after its own seat's move, even if that changed nothing but `seq`.
+    Attributes:
+        seat: Says whose it is now, or refuses.
+        owed: Whether its own seat has moved, so that it is sent a view even if only `seq` changed.
     """
 
-    viewer: Viewer
-    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    seat: Callable[[], Viewer]
+    view: Callable[[Viewer], GameView]
+    line: Line | None
+    viewer: Viewer = None
     owed: bool = False
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    _last: GameView | None = None
+
+    def wake(self) -> None:
+        """Send it its view, if that has changed; or else leave that, or a refusal, to its task."""
+        if self.line and self.line.is_clear():
+            with suppress(Refusal):
+                if view := self.news():
+                    self.line.push(view)
+                return
+        self.woken.set()
+
+    def news(self) -> GameView | None:
+        """Take its view, if that has changed."""
+        self.viewer = self.seat()
+        view, last, owed, self.owed = self.view(self.viewer), self._last, self.owed, False
+        if last and view == (last if owed else last | {"seq": view["seq"]}):
+            return None
+        self._last = view
+        return view
 
 
 class Audience:
@@ -46,13 +82,13 @@ class Audience:
         return sum(watcher.viewer is None for watcher in self._watchers)
 
     @contextmanager
-    def watching(self, viewer: Viewer) -> Iterator[Watcher]:
+    def watching(self, watcher: Watcher) -> Iterator[None]:
         """Count a watcher in for the length of the block."""
-        watcher = Watcher(viewer)
+        watcher.viewer = watcher.seat()
         self._watchers.add(watcher)
         self.wake(())
         try:
-            yield watcher
+            yield
         finally:
             self._watchers.remove(watcher)
             self.wake(())
@@ -62,16 +98,21 @@ class Audience:
         due = [each for each in self._watchers if players is None or each.viewer in players]
         # Players go first: a host's or a spectator's view is many times larger.
         for watcher in sorted(due, key=lambda watcher: not watcher.viewer):
-            watcher.woken.set()
+            watcher.wake()
         if players is not None and self._leader is not None and self._host_due is None:
             self._host_due = asyncio.get_running_loop().call_later(HOST_DELAY, self._wake_host)
+
+    def rouse(self) -> None:
+        """Wake every watcher's task."""
+        for watcher in self._watchers:
+            watcher.woken.set()
 
     def answer(self, seat: int) -> None:
         """Wake the seat that has just moved."""
         for watcher in self._watchers:
             if watcher.viewer == seat:
                 watcher.owed = True
-                watcher.woken.set()
+                watcher.wake()
 
     def spread(self) -> None:
         """Wake everyone, then rest: what happens meanwhile goes out together afterwards."""
@@ -90,4 +131,4 @@ class Audience:
         self._host_due = None
         for watcher in self._watchers:
             if watcher.viewer == self._leader:
-                watcher.woken.set()
+                watcher.wake()

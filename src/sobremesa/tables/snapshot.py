@@ -84,20 +84,29 @@ class Snapshot:
     def _views(self) -> dict[Viewer, GameView]:
         return {}
 
-    def _view(self, viewer: Viewer) -> GameView:
-        named, seating = self.rules.named(self.state, viewer), self.seating
-        players = self.seats if named is None else named
-        table: TableView = {
+    @cached_property
+    def _for_everyone(self) -> TableView:
+        return {
             "game": self.game.name,
             "code": self.row.code,
             "seq": self.row.seq,
             "status": self.state.status,
             "round": self.state.round,
-            "player": viewer,
-            "namesakes": sorted(self._namesakes.intersection(players)),
-            "hosted": seating.host,
+            "player": None,
+            "namesakes": [],
+            "hosted": self.seating.host,
             "seat_free": not self.obstacle,
-            "waiting_for_player": seating.taken < seating.fewest,
-            "names": {str(each): name for each in sorted(players) if (name := self.name(each))},
+            "waiting_for_player": self.seating.taken < self.seating.fewest,
+            "names": {},
         }
-        return self.rules.view(self.state, table)
+
+    def _view(self, viewer: Viewer) -> GameView:
+        rules, table = self.rules, self._for_everyone.copy()
+        named = rules.named(self.state, viewer)
+        table["player"], table["namesakes"], table["names"] = viewer, [], {}
+        for player in sorted(self.seats if named is None else named):
+            if name := self.name(player):
+                table["names"][str(player)] = name
+                if player in self._namesakes:
+                    table["namesakes"].append(player)
+        return rules.view(self.state, table)

@@ -15,7 +15,7 @@ from sobremesa.store import ledger
 from sobremesa.store.database import Conflict
 from sobremesa.store.schema import Stored
 from sobremesa.tables import tokens
-from sobremesa.tables.audience import Audience
+from sobremesa.tables.audience import Audience, Line, Watcher
 from sobremesa.tables.batch import Batch, Receipt
 from sobremesa.tables.services import Services
 from sobremesa.tables.snapshot import Snapshot
@@ -140,19 +140,18 @@ class Table:
         seat = snapshot.row.code, viewer
         return await self._services.workers.share(job, seat, background=topic == "review")
 
-    async def watch(self, seat: Callable[[], Viewer]) -> AsyncGenerator[GameView]:
-        """Yield a view now and whenever it changes. `seat` says whose it is, each time."""
-        last: GameView | None = None
-        with self._audience.watching(seat()) as watcher:
-            while True:
-                if self._deleted:
-                    raise Missing("unknown_table")
+    async def watch(
+        self, seat: Callable[[], Viewer], line: Line | None = None
+    ) -> AsyncGenerator[GameView]:
+        """Yield a view now and whenever it changes, unless `line` takes it. `seat` says whose."""
+        watcher = Watcher(seat, self.view, line)
+        with self._audience.watching(watcher):
+            while not self._deleted:
                 watcher.woken.clear()
-                watcher.viewer = seat()
-                view, owed, watcher.owed = self.view(watcher.viewer), watcher.owed, False
-                if last is None or view != (last if owed else last | {"seq": view["seq"]}):
-                    yield (last := view)
+                if view := watcher.news():
+                    yield view
                 await watcher.woken.wait()
+        raise Missing("unknown_table")
 
     async def run_due(self) -> None:
         """Take the table over if its owner is gone, and do what is due. A bad disk can wait."""
@@ -176,7 +175,7 @@ class Table:
     def stop(self, *, deleted: bool = False) -> None:
         """Stop the timers and the bot. If the table was deleted, its watchers are told."""
         self._stopped, self._deleted = True, deleted
-        self._audience.wake(None)
+        self._audience.rouse()
         for pending in (self._alarm, self._thinking):
             if pending:
                 pending.cancel()

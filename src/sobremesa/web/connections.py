@@ -13,10 +13,12 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.extensions import Extension
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.frames import Frame
+from websockets.protocol import State
 
 FILES_WANTED = 10_240  # The most that every macOS grants.
 FILES_SPARE = 56  # No connection gets these: they are for the database and the workers.
 FILES_NOT_LIVE = FILES_SPARE + 56  # Then the process's own, and some for requests.
+LIVE_SOCKET = "sobremesa.live"
 PAGE_SECONDS = 2  # A browser opens six connections for a page's files, and needs one afterwards.
 SMALL_BYTES = 2048  # Up to here, compressing a view costs a hall more time than it saves.
 
@@ -106,6 +108,20 @@ class LiveSocket(WebSocketsSansIOProtocol):
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
         self.conn.available_extensions = [_Deflating(compress_settings={"memLevel": 5})]
+
+    async def run_asgi(self) -> None:
+        """Run the application, which finds this connection among its scope's extensions."""
+        self.scope["extensions"][LIVE_SOCKET] = {"connection": self}
+        await super().run_asgi()
+
+    def is_clear(self) -> bool:
+        """Say whether it is open, and its client is keeping up."""
+        return self.writable.is_set() and self.conn.state is State.OPEN and not self.disconnected
+
+    def push(self, text: bytes) -> None:
+        """Send a message at once."""
+        self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))
 
 
 class _Deflating(ServerPerMessageDeflateFactory):

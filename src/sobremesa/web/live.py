@@ -6,7 +6,6 @@ Programs get it whole. The parlour's own pages ask for patches, which are no pub
 import asyncio
 import json
 from contextlib import aclosing, suppress
-from itertools import zip_longest
 from typing import Any
 
 import orjson
@@ -17,6 +16,7 @@ from sobremesa import clock
 from sobremesa.engine.rules import GameView
 from sobremesa.refusals import Malformed, Refusal
 from sobremesa.tables.table import Table
+from sobremesa.web.connections import LIVE_SOCKET, LiveSocket
 from sobremesa.web.dependencies import TheCapacity, TheParlour
 from sobremesa.web.gate import address_of
 from sobremesa.web.replies import body_of, status_of
@@ -77,16 +77,26 @@ class _Feed:
 
     def __init__(self, socket: WebSocket, *, patches: bool = False) -> None:
         self._socket, self._patches = socket, patches
+        self._line: LiveSocket = socket.scope["extensions"][LIVE_SOCKET]["connection"]
+        self._last: GameView | None = None
         self._sending: GameView | None = None
 
     async def send(self, table: Table, token: str | None) -> None:
-        last = None
-        async with aclosing(table.watch(table.follow(token))) as views:
+        async with aclosing(table.watch(table.follow(token), self)) as views:
             async for view in views:
-                message = [round(clock.now(), 2), patch(last, view)] if self._patches else view
-                self._sending = last = view
-                await self._socket.send_text(orjson.dumps(message).decode())
+                self._sending = view
+                await self._socket.send_text(self._write(view).decode())
                 self._sending = None
+
+    def is_clear(self) -> bool:
+        return self._sending is None and self._line.is_clear()
+
+    def push(self, view: GameView) -> None:
+        self._line.push(self._write(view))
+
+    def _write(self, view: GameView) -> bytes:
+        last, self._last = self._last, view
+        return orjson.dumps([round(clock.now(), 2), patch(last, view)] if self._patches else view)
 
     async def end_if_stuck(self) -> None:
         stuck = None
@@ -103,10 +113,17 @@ class _Feed:
 
 def patch(old: Any, new: Any) -> Any:
     """Say how JSON changed: `[new]` replaces it, and an object patches each part that did."""
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() <= new.keys():
-        changed = (key for key, part in new.items() if key not in old or old[key] != part)
-        return {key: patch(old.get(key), new[key]) for key in changed}
-    if isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) <= len(new):
-        pairs = enumerate(zip_longest(old, new))
-        return {str(at): patch(a, b) for at, (a, b) in pairs if at >= len(old) or a != b}
+    if type(old) is not type(new):
+        return [new]
+    if type(new) is dict and old.keys() <= new.keys():
+        return {
+            key: patch(old.get(key), part) for key, part in new.items() if old.get(key, ...) != part
+        }
+    if type(new) in (list, tuple) and (kept := len(old)) <= len(new):
+        change = {str(at): [new[at]] for at in range(kept, len(new))}
+        if old == new[:kept]:
+            return change
+        return {
+            str(at): patch(old[at], new[at]) for at in range(kept) if old[at] != new[at]
+        } | change
     return [new]

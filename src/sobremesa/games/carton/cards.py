@@ -42,7 +42,7 @@ class Card:
 
     def lacks(self, prize: Prize, drawn: int) -> int:
         """Count the balls it still needs for a prize, given the `bits` of those drawn."""
-        return min((way & ~drawn).bit_count() for way in self.ways(prize))
+        return min(map(int.bit_count, map((~drawn).__and__, self.ways(prize))))
 
     def nearest(self, prize: Prize, drawn: int) -> list[int]:
         """List the balls, drawn or not, of its nearest way to win a prize."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from sobremesa.engine.messages import Event, Outcome
-from sobremesa.engine.rules import Status
+from sobremesa.engine.rules import Shared, Status
 from sobremesa.games.carton.cards import Card, number_cards, set_code
 from sobremesa.games.carton.rules import events
 from sobremesa.games.carton.rules.moves import CartonOptions
@@ -18,7 +19,7 @@ NO_PAPER = events.Printed(cards=frozenset(), by_player=frozenset())
 
 
 @dataclass(frozen=True)
-class Carton:
+class Carton(Shared):
     """A table: its cards and people, which last, and the round in `play`, None in setup."""
 
     options: CartonOptions
@@ -49,7 +50,7 @@ class Carton:
         """The rounds that have finished."""
         return self.earlier.recorded + (self.round,) * (self.status is Status.FINISHED)
 
-    @property
+    @cached_property
     def prize(self) -> Prize:
         """The prize that cards are measured against: the one in play, else the first or last."""
         if self.play is None:

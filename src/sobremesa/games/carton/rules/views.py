@@ -81,9 +81,10 @@ class Person(TypedDict):
     absent: bool
 
 
-class CartonView(GameView):
-    """What everyone sees. `winning_cards` has a card for each of `winners`."""
+class Calling(TypedDict):
+    """The round as it stands. `winning_cards` has a card for each of `winners`."""
 
+    fingerprints: list[str]
     variant: str
     layout: Layout
     base: int
@@ -94,6 +95,10 @@ class CartonView(GameView):
     winners: list[WinView]
     winning_cards: list[WinningCard]
     voided: list[WinView]
+
+
+class CartonView(GameView, Calling):
+    """What everyone sees."""
 
 
 class PlayerView(CartonView):
@@ -150,8 +155,11 @@ def named(state: Carton, viewer: Viewer) -> set[int] | None:
     """Send a phone only its own name and the winners', so that a join is no broadcast."""
     if viewer is None or viewer == HOST:
         return None
-    winners = state.play.winners if state.play else ()
-    return {viewer, *(win.player for win in winners if win.player)}
+    return {viewer, *state.once(_winning_players)}
+
+
+def _winning_players(state: Carton) -> list[int]:
+    return [win.player for win in state.play.winners if win.player] if state.play else []
 
 
 def win_rows(wins: Iterable[Win]) -> list[WinView]:
@@ -159,11 +167,10 @@ def win_rows(wins: Iterable[Win]) -> list[WinView]:
     return [{"card": w.card, "player": w.player, "prize": w.prize, "nth": w.nth} for w in wins]
 
 
-def _for_everyone(state: Carton, table: TableView) -> CartonView:
+def _for_everyone(state: Carton) -> Calling:
     play, variant = state.play, state.options.geometry
     winners, fresh = (play.winners, play.fresh_wins) if play else ((), [])
     return {
-        **table,
         "variant": variant.name,
         "layout": {"letters": variant.letters, "columns": [[c[0], c[-1]] for c in variant.columns]},
         "base": state.options.base,
@@ -184,7 +191,8 @@ def _for_everyone(state: Carton, table: TableView) -> CartonView:
 def for_player(state: Carton, table: TableView, player: int) -> PlayerView:
     """Show a player their own cards."""
     return {
-        **_for_everyone(state, table),
+        **table,
+        **state.once(_for_everyone),
         "cards": [
             {**_card(state, state.cards[number - 1]), "marks": sorted(state.marks.get(number, ()))}
             for number in state.room.cards_of(player)
@@ -200,7 +208,8 @@ def for_room(state: Carton, table: TableView) -> RoomView:
     cards = [_card(state, card) for card in state.cards]
     contenders = play.contenders if play and play.prize else []
     return {
-        **_for_everyone(state, table),
+        **table,
+        **state.once(_for_everyone),
         "cards": cards,
         "in_play": [c for c, player in zip(CARDS, state.room.in_play, strict=True) if player],
         "one_away": [card.id for card in contenders if cards[card.id - 1]["lacks"] == 1],

@@ -35,7 +35,7 @@ def consult(state: Flota, viewer: Viewer, topic: str) -> Job:
         raise Forbidden("not_seated")
     if topic == "review":
         if not state.fought:
-            raise Illegal("battle_called_off" if state.closed_by else "not_finished")
+            raise Illegal("battle_called_off") if state.closed_by else Illegal("not_finished")
         return partial(_review, state.waters[rival(viewer)])
     if state.status is not Status.PLAYING or len(state.shots) not in state.hinted_at:
         raise Illegal("hint_not_asked")

@@ -1,13 +1,13 @@
 """The state of a Picas y Fijas table, and how each event changes it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from sobremesa.engine.fingerprints import fingerprint
 from sobremesa.engine.messages import Carried, Event, Outcome, RematchAsked, RematchBegun
-from sobremesa.engine.rules import Status
+from sobremesa.engine.rules import Shared, Status
 from sobremesa.games.picas.rules import events
 from sobremesa.games.picas.rules.events import Ending, Impasse
 from sobremesa.games.picas.rules.moves import Mode, PicasOptions
@@ -16,7 +16,6 @@ from sobremesa.games.picas.scoring import Told, score
 PLAYER = 1  # Whoever opened the table.
 RIVAL = 2  # The other side of a duel, and the computer's seat.
 
-T = TypeVar("T")
 Turns = list[tuple[str, Told]]  # Guesses, each with its answer.
 
 
@@ -61,7 +60,7 @@ class Inquiry:
 
 
 @dataclass(frozen=True)
-class Picas:
+class Picas(Shared):
     """A round of Picas y Fijas. Its clock reads `now - clock_zero`.
 
     Attributes:
@@ -127,16 +126,6 @@ class Picas:
         """Read the clock, which never goes below zero or past the limit."""
         seconds = 0 if self.clock_zero is None else max(0, now - self.clock_zero)
         return round(min(seconds, self.options.time_limit or seconds), 3)
-
-    def once(self, work: Callable[["Picas"], T]) -> T:
-        """Return `work(self)`, kept for the next caller: a race shows 100 people the same list."""
-        if work not in self._done:
-            self._done[work] = work(self)
-        return cast(T, self._done[work])
-
-    @cached_property
-    def _done(self) -> dict[object, object]:
-        return {}
 
     def after(self, outcomes: Iterable[Outcome]) -> "Picas":
         """Return the state once the events among `outcomes` have happened."""
