@@ -1,10 +1,12 @@
 """Tables with the events that random play seldom reaches: rematches, voids, paper, a restart."""
 
+from functools import partial
 from random import Random
 
 from sobremesa.engine.rules import HOST
 from sobremesa.games.flota import random_fleet
 from sobremesa.tables.local import local_parlour
+from tests.tables.test_tables import Clock
 
 NOW = 1_800_001_000.0
 
@@ -14,8 +16,12 @@ def play_incidents(folder):
     with local_parlour(folder, chance=Random(0), clock=lambda: NOW) as parlour:
         views = [("tests.games." + module, script(parlour)) for module, script in SCRIPTS]
         left = parlour.create("picas", {}, "Ana").code
-    with local_parlour(folder, clock=lambda: NOW + 60) as parlour:
-        return [*views, ("tests.games.picas.random_play", parlour.table(left).move(1, "hint"))]
+        nudged = nudged_rival(parlour).code
+    with local_parlour(folder, clock=(clock := Clock(NOW + 60))) as parlour:
+        views.append(("tests.games.picas.random_play", parlour.table(left).move(1, "hint")))
+        waiting = parlour.table(nudged)
+        clock.now += 3600
+        return [*views, ("tests.games.flota.random_play", waiting.move(2, "end"))]
 
 
 def rematch(table):
@@ -31,11 +37,56 @@ def picas_rematch(parlour):
     return rematch(table)
 
 
-def flota_rematch(parlour):
+def battle(parlour):
     table = parlour.create("flota", {"mode": "duel"}, "Ana")
     for player in (1, table.join("Luis")):
         table.move(player, "place", ships=list(random_fleet(Random(player)).notation))
-    return rematch(table)
+    return table
+
+
+def flota_rematch(parlour):
+    return rematch(battle(parlour))
+
+
+def nudged_rival(parlour):
+    (table := battle(parlour)).move(2, "nudge")
+    return table
+
+
+def closed_table(game, parlour):
+    return parlour.create(game, {"mode": "duel"}, "Ana").move(1, "close")
+
+
+def hurried_rival(parlour):
+    table = parlour.create("picas", {"mode": "duel"}, "Ana")
+    for player in (1, table.join("Luis")):
+        table.move(player, "choose", code="1234")
+    return table.move(2, "end")
+
+
+def second_race(parlour):
+    table = parlour.create("picas", {"mode": "race"}, "Ana")
+    leaving, staying = table.join("Luis"), table.join("Eva")
+    for seat, kind in [(1, "start"), (leaving, "leave"), (1, "end"), (1, "rematch")]:
+        table.move(seat, kind)
+    return table.move(staying, "here")
+
+
+def answer_taken_back(parlour):
+    table = parlour.create("picas", {"mode": "reverse"}, "Ana")
+    table.wait(1, lambda view: view["asking"])
+    table.move(1, "answer", fijas=0, picas=1)
+    return table.move(1, "take_back")
+
+
+def seat_changing_hands(parlour):
+    table = parlour.create("carton", {})
+    player = table.join("Luis")
+    table.move(HOST, "start")
+    card = table.view(player)["cards"][0]
+    table.move(player, "mark", card=card["id"], ball=card["rows"][0][0])
+    table.move(HOST, "remove", player=player)
+    return table.view(table.join("Eva"))
 
 
 def dismissed_racer(parlour):
@@ -73,7 +124,13 @@ def lesson_cut_short(parlour):
 SCRIPTS = [
     ("picas.random_play", picas_rematch),
     ("picas.random_play", dismissed_racer),
+    ("picas.random_play", hurried_rival),
+    ("picas.random_play", second_race),
+    ("picas.random_play", answer_taken_back),
+    ("picas.random_play", partial(closed_table, "picas")),
+    ("flota.random_play", partial(closed_table, "flota")),
     ("flota.random_play", flota_rematch),
+    ("carton.random_play", seat_changing_hands),
     ("carton.random_play", voided_prize),
     ("carton.lesson.random_play", lesson_cut_short),
 ]

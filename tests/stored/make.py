@@ -26,7 +26,8 @@ def under_way(snapshot):
 
 
 def absent_events(connection):
-    rows = connection.exec_driver_sql("SELECT game, events FROM log JOIN tables USING (code)")
+    kept = "SELECT code, events FROM log UNION ALL SELECT code, events FROM checkpoints"
+    rows = connection.exec_driver_sql(f"SELECT game, events FROM ({kept}) JOIN tables USING (code)")
     stored = {
         type(event) for game, text in rows for event in find_game(game).rules.read_events(text)
     }

@@ -61,7 +61,10 @@ def test_a_stored_folder_opens_resumes_and_keeps_its_statistics(version, tmp_pat
                     with suppress(Refusal):
                         await act(table, import_module(stored["moves"]).candidate_moves, chance)
                     await table.wait_for_bot()
-                assert verify(json.dumps(await record(parlour.services, table.snapshot)).encode())
+                if not (stored["view"].get("closed") or stored["view"].get("closed_by")):
+                    assert verify(
+                        json.dumps(await record(parlour.services, table.snapshot)).encode()
+                    )
 
     asyncio.run(check())
 

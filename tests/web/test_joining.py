@@ -119,3 +119,10 @@ def test_after_a_restart_any_open_screen_offers_to_let_the_phones_back_in(tmp_pa
         page.get_by_role("button", name="Hoy no").click()
         expect(page.locator("#shut-out")).to_be_hidden()
         assert server.http.get("/api/network").json()["was_open"] is False
+
+
+def test_a_phone_that_chose_to_watch_a_hall_can_still_sit_down(server, device):
+    phone = device(f"{server.room_address}/{server.open('carton').code}", PHONE)
+    phone.get_by_role("button", name="Solo quiero mirar").click()
+    phone.get_by_role("link", name="Quiero jugar").click()
+    expect(phone.locator("#doorway")).to_be_visible()

@@ -122,7 +122,7 @@ async function offerSeat({ hosted }, { title, note = "", action }, why) {
       resolve([seat]);
     });
     byId("watch").onclick = () => {
-      if (hosted) return location.assign(`/${code}/proyector`);
+      if (hosted) return location.assign(`/${code}/proyector#stop-watching`);
       visit.set(`watching.${code}`, true);
       byId("stop-watching").hidden = false;
       resolve([]);
