@@ -30,6 +30,9 @@ REFUSALS = {
     "unknown_player": N_("En esta mesa no hay un jugador {player}."),
     "table_ended": N_("Esta mesa está cerrada."),
     "table_full": N_("No quedan plazas en esta mesa."),
+    "room_locked": N_("La sala está cerrada. Pide a quien la dirige que la abra."),
+    "wrong_round": N_("Eso era para otra ronda: ahora se juega la ronda {round}."),
+    "nothing_to_strike": N_("El jugador {player} no tiene un resultado que se pueda anular ahora."),
     "bad_token": N_("Este dispositivo ya no tiene plaza en la mesa."),
     "not_seated": N_("Para eso hace falta tener plaza en la mesa."),
     "host_only": N_("Eso solo puede hacerlo quien dirige la mesa."),
@@ -137,6 +140,7 @@ OUTCOMES = {
     "drawn": N_("Empatada"),
     "timed_out": N_("Sin tiempo"),
     "surrendered": N_("Abandonada"),
+    "struck": N_("Anulada"),
 }
 
 

@@ -4,6 +4,7 @@ A game's `random_play` module has:
 
 - `OPTIONS`, the tables to open, and `candidate_moves(state, seat, chance)`, legal or not.
 - `VOUCHED`, the fields of a record that cannot be altered unnoticed.
+- `ALIKE`, if it has any: values of those fields that a record cannot tell from each other.
 - `TWINS`: by the type of each event that fixes a hidden fact, a function of it, the log and the
   state. It returns the log with another fact that fits all that has been shown, and the viewers who
   may rightly tell the two apart; or None if nothing else fits.

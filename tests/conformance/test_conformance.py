@@ -125,7 +125,7 @@ def check_the_seating_says_who_sits_down(game):
             batch.join("Sol", None)
             assert batch.snapshot.seating.taken == seating.taken + 1
         else:
-            with pytest.raises(Refusal, match="table_full"):
+            with pytest.raises(Refusal, match=r"table_full|room_locked"):
                 batch.join("Sol", None)
 
 
@@ -173,7 +173,9 @@ def check_the_record_holds_and_no_altered_one_does(game):
     assert kinds
     for same_kind in kinds.values():
         for path, value in Random(1).sample(same_kind, min(3, len(same_kind))):
-            others = [other for _path, other in same_kind if other != value]
+            alike = getattr(game.kind, "ALIKE", ())
+            same = alike if value in alike else (value,)
+            others = [other for _path, other in same_kind if other not in same]
             altered = (
                 others[0] if others else value + 1 if isinstance(value, int) else value[::-1] or "9"
             )

@@ -94,6 +94,14 @@ def dismissed_racer(parlour):
     return table.move(1, "dismiss", player=table.join("Luis"))
 
 
+def policed_race(parlour):
+    table = parlour.create("picas", {"mode": "race"}, "Ana")
+    luis, eva = table.join("Luis"), table.join("Eva")
+    table.move(1, "start", lock=True)
+    table.move(1, "strike", player=luis)
+    return table.move(1, "remove", players=[luis, eva], lock=True)
+
+
 def voided_prize(parlour):
     def draw_to_the_end():
         while (view := table.view(HOST))["status"] == "playing":
@@ -129,6 +137,7 @@ SCRIPTS = [
     ("picas.random_play", answer_taken_back),
     ("picas.random_play", partial(closed_table, "picas")),
     ("flota.random_play", partial(closed_table, "flota")),
+    ("picas.random_play", policed_race),
     ("flota.random_play", flota_rematch),
     ("carton.random_play", seat_changing_hands),
     ("carton.random_play", voided_prize),

@@ -91,6 +91,7 @@ MOVES = [
             "repeat": (CREATOR, {}),
             "check": (CREATOR, {"card": 1}),
             "void": (CREATOR, {"card": 1}),
+            "strike": (CREATOR, {"player": 1}),
             "marking": (GUEST, {"by_hand": True}),
             "mark": (GUEST, {"card": 1, "ball": 1}),
             "restart": (CREATOR, {}),
@@ -117,6 +118,10 @@ MOVES = [
         {"mode": "race"},
         {
             "dismiss": (CREATOR, {"player": 9}),
+            "lock": (CREATOR, {}),
+            "rename": (CREATOR, {"player": 2, "name": "Otra"}),
+            "remove": (CREATOR, {"players": [9]}),
+            "strike": (CREATOR, {"player": 2}),
             "start": (CREATOR, {}),
             "guess": (SEATED, {"code": "0123"}),
             "hint": (SEATED, {}),

@@ -2,9 +2,9 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from sobremesa.refusals import Malformed, excerpt
 
@@ -67,6 +67,56 @@ class Rematch(Move):
     type: Literal["rematch"] = "rematch"
 
 
+class Lock(Move):
+    """Whoever runs a table closes it to newcomers, or opens it again."""
+
+    type: Literal["lock"] = "lock"
+    locked: bool = True
+
+
+class Rename(Move):
+    """Correct a player's name or, if it is not the `same_person`, give their seat to another.
+
+    Left unsaid, it is a correction during a round and after it, and another person in setup.
+    """
+
+    type: Literal["rename"] = "rename"
+    player: int
+    name: str
+    same_person: bool | None = None
+
+    def corrects(self, *, begun: bool) -> bool:
+        """Say whether the person stays the same, given whether the round has begun."""
+        return begun if self.same_person is None else self.same_person
+
+
+class Remove(Move):
+    """Send some `players` away, or one `player`. With `lock`, the table locks behind them."""
+
+    type: Literal["remove"] = "remove"
+    players: Annotated[tuple[int, ...], Field(max_length=2000)] | None = None
+    player: int | None = None
+    lock: bool = False
+
+    @property
+    def everyone(self) -> frozenset[int]:
+        """Whom it names, in either way. A move that has neither field is refused."""
+        if self.players is None and self.player is None:
+            raise Malformed("field_missing", field="player")
+        return frozenset(p for p in (self.player, *(self.players or ())) if p is not None)
+
+
+class Strike(Move):
+    """A player's result does not count. If it names the round, it never touches the next."""
+
+    type: Literal["strike"] = "strike"
+    player: int
+    round: int | None = None
+
+
+HOST_TOOLS = (Lock, Rename, Remove, Strike)  # Every table that somebody runs takes these.
+
+
 class Event(Data):
     """Something that happened. It holds outcomes, never seeds, and is part of the stored format."""
 
@@ -96,6 +146,22 @@ class Carried(Event):
 
     type: Literal["carried"] = "carried"
     round: int
+
+
+class Locked(Event):
+    """The table was closed to newcomers, or opened. Unless it `lasts`, the next round opens it."""
+
+    type: Literal["locked"] = "locked"
+    locked: bool
+    lasts: bool = True
+
+
+class Struck(Event):
+    """A player's result was struck out, with the round's clock at `seconds`."""
+
+    type: Literal["struck"] = "struck"
+    player: int
+    seconds: float
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,7 @@ class TableView(TypedDict):
     namesakes: list[int]
     hosted: bool
     seat_free: bool
+    locked: bool
     waiting_for_player: bool
     connected: NotRequired[list[int]]
     spectators: NotRequired[int]
@@ -104,6 +105,7 @@ class Seating:
         host: Whether whoever opens the table runs it from seat 0, instead of being player 1.
         late: Whether a newcomer can sit down once play has begun.
         led: Whether player 1 runs it as a host would, and may play too.
+        locked: Whether whoever runs it has closed it to newcomers.
     """
 
     fewest: int = 1
@@ -112,6 +114,7 @@ class Seating:
     host: bool = False
     late: bool = False
     led: bool = False
+    locked: bool = False
 
     @property
     def opener(self) -> int:
@@ -127,6 +130,8 @@ class Seating:
         """Return why a newcomer cannot sit down now, if they cannot."""
         if self.taken >= self.most:
             return Illegal("table_full")
+        if self.locked:
+            return Illegal("room_locked")
         return None if self.late or status is Status.SETUP else Illegal("play_already_begun")
 
 

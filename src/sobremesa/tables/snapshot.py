@@ -96,6 +96,7 @@ class Snapshot:
             "namesakes": [],
             "hosted": self.seating.host,
             "seat_free": not self.obstacle,
+            "locked": self.seating.locked,
             "waiting_for_player": self.seating.taken < self.seating.fewest,
             "names": {},
         }

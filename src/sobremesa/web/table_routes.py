@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from starlette.responses import JSONResponse, Response
 
 from sobremesa.engine.messages import Json
-from sobremesa.engine.rules import GameView
-from sobremesa.refusals import Busy
+from sobremesa.engine.rules import HOST, GameView
+from sobremesa.refusals import Busy, Forbidden
 from sobremesa.registry import all_games
 from sobremesa.tables import records
 from sobremesa.web.connections import SMALL_BYTES
@@ -91,7 +91,8 @@ async def take_seat(
 @router.post("/{code}/seats/{player}/token")
 async def move_seat(player: int, caller: TheCaller) -> Seating:
     """Give a seat a new token, to move it to another device. The old one stops working."""
-    caller.require_host()
+    if caller.seat != HOST:  # Not a race's opener, who could then read a rival's clues.
+        raise Forbidden("host_only")
     return Seating(token=await caller.table.reissue(player), player=player)
 
 

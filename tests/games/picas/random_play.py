@@ -23,6 +23,9 @@ OPTIONS = [
 _RARE = [{"type": "surrender"}, {"type": "end"}, {"type": "dismiss", "player": 2}]
 _RARE += [{"type": kind} for kind in ("leave", "here", "take_back")]
 _RARE += [{"type": "sign", "name": "Eva"}]
+_TOOLS = [{"type": "lock", "locked": locked} for locked in (True, False)]
+_TOOLS += [{"type": "rename", "player": 2, "name": "Sol"}, {"type": "strike", "player": 2}]
+_TOOLS += [{"type": "remove", "players": players} for players in ([3], [2, 4])]
 
 
 def candidate_moves(state, seat, chance):
@@ -47,6 +50,8 @@ def candidate_moves(state, seat, chance):
         bodies.append({"type": "answer", "fijas": fijas, "picas": picas})
     if chance.random() < 0.1:
         bodies.append(chance.choice(_RARE))
+    if state.options.mode == "race":
+        bodies.append(chance.choice(_TOOLS))
     if state.status != "setup":  # Before the start, it would leave no game to check.
         bodies.append({"type": "close"})
     if state.round == 1:
@@ -61,7 +66,8 @@ def codes(digits):
 
 def other_secret(event, log, state):
     shared = [each for each in log if each.type == "secret_fixed" and each.salt == event.salt]
-    guesses = [guess for each in shared for guess in state.attempts[each.player].guesses]
+    attempts = filter(None, (state.attempts.get(each.player) for each in shared))
+    guesses = [guess for attempt in attempts for guess in attempt.guesses]
     shown = [score(event.secret, guess).told(easy=state.options.easy) for guess in guesses]
     for secret in codes(len(event.secret)):
         told = (score(secret, guess).told(easy=state.options.easy) for guess in guesses)
@@ -80,4 +86,5 @@ def other_racers_guess(event, log, state):
 
 
 TWINS = {"secret_fixed": other_secret, "guessed": other_racers_guess}
+ALIKE = ("surrendered", "timed_out")  # Either may end an attempt after the same guesses.
 VOUCHED = {"secret", "fijas", "picas", "fija_digits", "pica_digits", "outcome", "winner"}

@@ -13,7 +13,6 @@ REFUSALS = {
     "round_not_started": N_("La ronda todavía no ha empezado."),
     "round_started": N_("La ronda ya ha empezado."),
     "round_over": N_("La ronda ya ha terminado."),
-    "wrong_round": N_("Eso era para otra ronda: ahora se juega la ronda {round}."),
     "not_next_ball": N_("Esa bola no toca ahora: la siguiente es la número {next} del sorteo."),
     "only_in_setup": N_("Eso solo se puede cambiar antes de empezar una ronda."),
     "nothing_to_void": N_("El cartón {card} no está entre los ganadores del último premio."),
@@ -23,7 +22,6 @@ REFUSALS = {
     "record_bad_shuffle": N_(
         "Las bolas se barajan de nuevo sin que se haya anulado el último premio."
     ),
-    "room_locked": N_("La sala está cerrada. Pide a quien la dirige que la abra."),
     "players_on_phones": N_("Estos jugadores ya juegan la ronda con el móvil: {players}."),
     "cards_on_phones": N_("Estos cartones ya juegan la ronda en un móvil: {cards}."),
     "only_in_arrival_deal": N_("Los cartones entregados solo se anotan al repartir según llegan."),

@@ -76,6 +76,14 @@ def _report(summary: Json) -> Iterator[str | Listing]:
     yield Listing((*who, *how), latest, "><>>>>>>", _("Últimas partidas"))
 
 
+def _strikes(record: Json) -> Iterator[str]:
+    """Tell what rests on the word of whoever ran a race, which no fingerprint covers."""
+    for player in record.get("struck", ()):
+        yield _("Quien dirigía la carrera anuló el resultado del jugador {player}.").format(
+            player=player
+        )
+
+
 HISTORY = History(
     result=PicasResult,
     stored_in={"digits": "size", "tries": "moves", "place": "hits"},
@@ -91,4 +99,5 @@ HISTORY = History(
         N_("Modo"): lambda line: _(MODES[line.result.mode]),
         N_("Puesto"): lambda line: line.result.place or "",
     },
+    remarks=_strikes,
 )

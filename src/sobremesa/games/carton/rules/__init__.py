@@ -20,7 +20,15 @@ from sobremesa.games.carton.rules.state import Carton
 
 
 def _seating(state: Carton) -> Seating:
-    return Seating(fewest=0, most=len(PLAYERS), taken=len(state.room.people), host=True, late=True)
+    room = state.room
+    return Seating(
+        fewest=0,
+        most=len(PLAYERS),
+        taken=len(room.people),
+        host=True,
+        late=True,
+        locked=room.locked,
+    )
 
 
 def _decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> list[Outcome]:

@@ -42,6 +42,8 @@ def run_round(draft: Draft, move: Move, chance: Random, now: float) -> None:
             draft.add(events.Checked(card=card))
         case moves.Void(card=card):
             _void(draft, card, chance)
+        case moves.Strike(player=player):
+            _strike(draft, player, chance)
         case moves.GiveVoice(screen=screen):
             draft.add(events.VoiceGiven(screen=screen))
         case _:
@@ -111,6 +113,17 @@ def _void(draft: Draft, card: int, chance: Random) -> None:
         rest = play.order[len(play.balls) :]
         order = (*play.balls, *chance.sample(rest, len(rest)))
         draft.add(events.Reshuffled(order=order, salt=new_salt(chance)))
+
+
+def _strike(draft: Draft, player: int, chance: Random) -> None:
+    def voidable() -> list[int]:
+        play = draft.state.play
+        return [win.card for win in play.latest_wins if win.player == player] if play else []
+
+    if not voidable():
+        raise Illegal("nothing_to_strike", player=player)
+    while cards := voidable():  # The prize may pass to another card of theirs.
+        _void(draft, cards[0], chance)
 
 
 def _follow_holders(draft: Draft) -> None:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from sobremesa.engine import messages
 from sobremesa.engine.messages import Data, Leave, Move
 from sobremesa.games.carton.cards import CARDS
 from sobremesa.games.carton.variant import CARTON, Prize, Variant
@@ -101,23 +102,18 @@ class HandOut(RoomMove):
     cards: Ranges
 
 
-class Rename(RoomMove):
-    """Correct a player's name or, if it is not the `same_person`, give their seat to another.
-
-    Left unsaid, it is a correction during a round and after it, and another person in setup.
-    """
+class Rename(RoomMove, messages.Rename):
+    """Correct a player's name, or give their seat to another."""
 
     type: Literal["rename"] = "rename"
     player: Number
-    name: str
-    same_person: bool | None = None
 
 
-class Remove(RoomMove):
-    """Send a player away; their cards cannot win until somebody else takes them."""
+class Remove(RoomMove, messages.Remove):
+    """Send players away; their cards cannot win until somebody else takes them."""
 
     type: Literal["remove"] = "remove"
-    player: Number
+    player: Number | None = None
 
 
 class MarkAbsent(RoomMove):
@@ -128,11 +124,10 @@ class MarkAbsent(RoomMove):
     absent: bool = True
 
 
-class Lock(RoomMove):
+class Lock(RoomMove, messages.Lock):
     """Close the room to newcomers, or open it again."""
 
     type: Literal["lock"] = "lock"
-    locked: bool = True
 
 
 class Print(RoomMove):
@@ -195,6 +190,12 @@ class Void(RoundMove):
     card: Number
 
 
+class Strike(RoundMove, messages.Strike):
+    """Void a player's cards for as long as one of them is among the latest winners."""
+
+    type: Literal["strike"] = "strike"
+
+
 class GiveVoice(Move):
     """Choose the one host screen that speaks, by an id that the screen makes up, or none."""
 
@@ -224,6 +225,6 @@ class ChooseMarking(PlayerMove):
 
 MOVES = (
     *(Configure, Restart, ListNames, MarkPaper, HandOut, Rename, Remove, MarkAbsent, Lock, Print),
-    *(Gather, Start, Draw, Auto, Rush, Pause, Repeat, Check, Void, GiveVoice),
+    *(Gather, Start, Draw, Auto, Rush, Pause, Repeat, Check, Void, Strike, GiveVoice),
     *(Mark, ChooseMarking, Leave),
 )

@@ -22,8 +22,6 @@ from sobremesa.refusals import Forbidden, Illegal, Missing
 def join(draft: Draft) -> None:
     """Seat a phone at the lowest free number: with its cards, with reserve ones, or waiting."""
     room = draft.state.room
-    if room.locked:
-        raise Illegal("room_locked")
     spent = _spent(draft.state)  # Reviving an absent number must not win anything by itself.
     player = room.free_number(p for p in room.absent if spent.intersection(room.cards_of(p)))
     room = room.changed(phones=room.phones | {player}, absent=room.absent - {player})
@@ -43,9 +41,8 @@ def manage(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
             _hand_out(draft, parse_numbers(text))
         case moves.Rename():
             _rename(draft, move)
-        case moves.Remove(player=player):
-            _require_players(room, [player])
-            _remove(draft, {player})
+        case moves.Remove():
+            _send_away(draft, move)
         case moves.MarkAbsent(players=players, absent=absent):
             _require_players(room, players)
             marked = room.absent.union(players) if absent else room.absent.difference(players)
@@ -62,10 +59,7 @@ def leave(draft: Draft, player: int) -> None:
     if player not in room.phones:
         raise Forbidden("players_only")
     if play and play.remembers(player):
-        draft.add(Released(player))
-        arrange(
-            draft, room.changed(absent=room.absent | {player}, departed=room.departed | {player})
-        )
+        _reserve(draft, frozenset([player]))
     else:
         _remove(draft, {player})
 
@@ -76,6 +70,24 @@ def free_departed(draft: Draft) -> None:
         _remove(draft, draft.state.room.departed)
 
 
+def _send_away(draft: Draft, move: moves.Remove) -> None:
+    """Remove players. A winner in a list holds nobody up: they go, and their number waits."""
+    play = draft.state.play
+    _require_players(draft.state.room, move.everyone)
+    winners = frozenset(p for p in move.players or () if play and play.has_prize(p))
+    _reserve(draft, winners)
+    _remove(draft, move.everyone - winners)
+    if move.lock:
+        arrange(draft, draft.state.room.changed(locked=True))
+
+
+def _reserve(draft: Draft, players: frozenset[int]) -> None:
+    """Let people go whose numbers this round still needs."""
+    room = draft.state.room
+    draft.add(*map(Released, sorted(players & room.phones)))
+    arrange(draft, room.changed(absent=room.absent | players, departed=room.departed | players))
+
+
 def _remove(draft: Draft, players: frozenset[int] | set[int]) -> None:
     room = _release(draft, draft.state.room, players)
     _settle(draft, room.changed(absent=room.absent | (room.dealt & players)))
@@ -84,7 +96,7 @@ def _remove(draft: Draft, players: frozenset[int] | set[int]) -> None:
 def _rename(draft: Draft, move: moves.Rename) -> None:
     room, play, player = draft.state.room, draft.state.play, move.player
     _require_players(room, [player])
-    same_person = play is not None if move.same_person is None else move.same_person
+    same_person = move.corrects(begun=play is not None)
     if play and not same_person:
         if play.status is Status.PLAYING:
             raise Illegal("only_in_setup")

@@ -119,7 +119,6 @@ class RoomView(CartonView):
     timer: Literal["off", "auto", "rush"]
     pace: int
     phones: int
-    locked: bool
 
 
 class HostView(RoomView):
@@ -138,6 +137,7 @@ class HostView(RoomView):
     paper_players: str
     paper_cards: str
     printed: str
+    departed: list[int]
     voidable: list[int]
     recorded: list[int]
     voice: str | None
@@ -217,7 +217,6 @@ def for_room(state: Carton, table: TableView) -> RoomView:
         "timer": "off" if state.timer.next_at is None else "rush" if state.timer.rush else "auto",
         "pace": state.options.pace,
         "phones": len(state.room.phones),
-        "locked": state.room.locked,
     }
 
 
@@ -249,6 +248,7 @@ def for_host(state: Carton, table: TableView) -> HostView:
         "paper_players": write_numbers(room.paper),
         "paper_cards": write_numbers(c for p in room.paper for c in room.cards_of(p)),
         "printed": write_numbers(state.printed.cards),
+        "departed": sorted(room.departed),
         "voidable": sorted({win.card for win in state.play.latest_wins}) if state.play else [],
         "recorded": list(state.recorded),
         "voice": state.voice,

@@ -13,6 +13,7 @@ from typing_extensions import TypedDict
 from sobremesa.bases import BASES
 from sobremesa.bases.slips import MAX_DIGITS, PREFIXES
 from sobremesa.bases.words import ADVICE, BASE_NAMES, SLIPS, spoken_number
+from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import HOST
 from sobremesa.files.printing import Paper, misprints
 from sobremesa.games.carton import words as words
@@ -22,7 +23,7 @@ from sobremesa.games.carton.files.round_pdf import round_pdf
 from sobremesa.games.carton.game import GAME
 from sobremesa.games.carton.rules.events import Won
 from sobremesa.games.carton.rules.lesson.moves import lesson_of
-from sobremesa.games.carton.rules.moves import HandOut, MarkPaper, Number, Ranges
+from sobremesa.games.carton.rules.moves import HandOut, MarkAbsent, MarkPaper, Number, Ranges
 from sobremesa.games.carton.rules.views import CardView, HostView
 from sobremesa.games.carton.variant import Prize, Shape, Variant
 from sobremesa.games.carton.web import lesson
@@ -139,8 +140,11 @@ async def find_misprints(proof: Proof, caller: TheCaller, parlour: TheParlour) -
 
 
 @router.post("/api/tables/{code}/late-wins", dependencies=[Depends(_host_only)])
-async def find_late_wins(move: HandOut | MarkPaper, caller: TheCaller) -> list[Won]:
-    """Try a move about paper without making it, and give what it would win with past balls."""
+async def find_late_wins(body: Json, caller: TheCaller) -> list[Won]:
+    """Try a move that brings cards into play, and give what it would win with past balls."""
+    move = GAME.rules.parse_move(body)
+    if not isinstance(move, HandOut | MarkPaper | MarkAbsent):  # A draw would tell what is coming.
+        raise Malformed("unknown_move")
     tried = move.model_copy(update={"confirm": True})
     outcomes = GAME.rules.decide(caller.table.snapshot.state, HOST, tried, Random(), time.time())
     return [outcome for outcome in outcomes if isinstance(outcome, Won)]

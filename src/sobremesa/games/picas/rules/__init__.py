@@ -49,12 +49,14 @@ _MODES: dict[Mode, _Mode] = {
 
 
 def _seating(state: Picas) -> Seating:
+    taken, led = len(state.people), state.options.mode is Mode.RACE
     if state.closed:
-        return Seating(most=len(state.people), taken=len(state.people))
-    if state.options.mode is Mode.RACE:
-        return Seating(most=race.MAX_RACERS, taken=len(state.people), late=True)
+        return Seating(most=taken, taken=taken, led=led)
+    if led:
+        locked = state.locked or state.round_locked
+        return Seating(most=race.MAX_RACERS, taken=taken, late=True, led=True, locked=locked)
     sides = 2 if state.options.mode is Mode.DUEL else 1
-    return Seating(fewest=sides, most=sides, taken=len(state.people))
+    return Seating(fewest=sides, most=sides, taken=taken)
 
 
 def _decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Literal
 
-from sobremesa.engine.messages import Event, RematchAsked, RematchBegun
+from sobremesa.engine.messages import Event, Locked, RematchAsked, RematchBegun, Struck
 
 
 class Ending(StrEnum):
@@ -13,6 +13,7 @@ class Ending(StrEnum):
     LOST = "lost"
     TIMED_OUT = "timed_out"
     SURRENDERED = "surrendered"
+    STRUCK = "struck"  # By whoever runs a race, whatever it was before.
 
 
 class Impasse(StrEnum):
@@ -31,7 +32,7 @@ class Joined(Event):
 
 
 class Dismissed(Event):
-    """A racer lost their seat."""
+    """A racer lost their seat, and with it an attempt in which they had made no guess."""
 
     type: Literal["dismissed"] = "dismissed"
     player: int
@@ -152,5 +153,6 @@ class Settled(Event):
 EVENTS = (
     *(SecretFixed, Started, Excused, Guessed, Hinted, Ended),
     *(Joined, Dismissed, Left, Stayed, Closed, Hurried, RematchAsked, RematchBegun),
+    *(Locked, Struck),
     *(Asked, Answered, TakenBack, Conceded, Settled),
 )

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sobremesa.engine.messages import Data, Leave, Move, Rematch, Surrender
+from sobremesa.engine.messages import HOST_TOOLS, Data, Leave, Move, Rematch, Surrender
 from sobremesa.games.picas.rules.events import Impasse
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 
@@ -71,11 +71,13 @@ class Start(Move):
     """Whoever opened a race starts it, with or without taking part.
 
     With `skip_away`, those who have not said `here` since the last race join it only when they do.
+    With `lock`, no newcomer sits down until the next race.
     """
 
     type: Literal["start"] = "start"
     plays: bool = True
     skip_away: bool = False
+    lock: bool = False
 
 
 class Here(Move):
@@ -146,6 +148,6 @@ class TimeOut(Move):
 
 MOVES = (
     *(Guess, Hint, Surrender, Sign, Choose, End, Close, Rematch),
-    *(Start, Dismiss, Here, Leave),
+    *(Start, Dismiss, Here, Leave, *HOST_TOOLS),
     *(Answer, TakeBack, Reveal),
 )

@@ -8,17 +8,25 @@ from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from sobremesa.engine.messages import (
+    HOST_TOOLS,
     Event,
     Join,
     Json,
     Leave,
+    Lock,
+    Locked,
     Move,
+    Named,
     Open,
     Outcome,
     Released,
     Rematch,
     RematchBegun,
+    Remove,
+    Rename,
     Seated,
+    Strike,
+    Struck,
     Surrender,
     Unseated,
     parse,
@@ -32,13 +40,15 @@ from sobremesa.refusals import Forbidden, Illegal, Missing
 MAX_RACERS = 100
 PATIENCE = 600  # Seconds without a guess or an arrival after which a race closes by itself.
 
-_OPENERS_MOVES = (moves.Start, moves.Dismiss, moves.End, moves.Close, Rematch)
+_OPENERS_MOVES = (moves.Start, moves.Dismiss, moves.End, moves.Close, Rematch, *HOST_TOOLS)
 
 
 def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
     """Return what a move leads to, or refuse it."""
     if isinstance(move, _OPENERS_MOVES) and seat != PLAYER:
         raise Forbidden("host_only")
+    if isinstance(move, (moves.Dismiss, *HOST_TOOLS)):
+        return _use_tool(state, move, now)
     match move:
         case Open():
             return []
@@ -52,11 +62,6 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
             return _return(state, seat)
         case Leave():
             return _leave(state, seat, now)
-        case moves.Dismiss(player=player):
-            guessing.require_setup(state)
-            if player == PLAYER or player not in state.people:
-                raise Missing("unknown_player", player=player)
-            return _free([player])
         case moves.Guess(code=text):
             back = _return(state, seat)
             return [*back, *guessing.guess(state.after(back), seat, text, now)]
@@ -105,6 +110,53 @@ def _leave(state: Picas, seat: int, now: float) -> list[Outcome]:
     return [*given_up, events.Left(player=seat), Released(seat)]
 
 
+def _use_tool(state: Picas, move: Move, now: float) -> list[Outcome]:
+    match move:
+        case moves.Dismiss(player=player):
+            guessing.require_setup(state)
+            if player == PLAYER or player not in state.people:
+                raise Missing("unknown_player", player=player)
+            return _free([player])
+        case Lock(locked=locked):
+            return [Locked(locked=locked)]
+        case Rename(player=player):
+            _require_people(state, [player])
+            same_person = move.corrects(begun=state.status is not Status.SETUP)
+            if not same_person:
+                guessing.require_setup(state)
+            return [Named(player, move.name, same_person)]
+        case Remove():
+            locking = [Locked(locked=True)] if move.lock else []
+            return [*_remove(state, sorted(move.everyone), now), *locking]
+        case Strike(player=player):
+            if move.round not in (None, state.round):
+                raise Illegal("wrong_round", round=state.round)
+            if player not in state.attempts:
+                raise Illegal("nothing_to_strike", player=player)
+            return [Struck(player=player, seconds=state.elapsed(now))]
+    raise TypeError(move)
+
+
+def _require_people(state: Picas, players: list[int]) -> None:
+    if unknown := set(players).difference(state.people):
+        raise Missing("unknown_player", player=min(unknown))
+
+
+def _remove(state: Picas, players: list[int], now: float) -> list[Outcome]:
+    """Send racers away. A race under way strikes those who have guessed, and forgets the rest."""
+    _require_people(state, players)
+    if PLAYER in players:
+        raise Illegal("opener_stays")
+    playing = state.status is Status.PLAYING
+    racers = [player for player in players if player in state.attempts]
+    kept = [player for player in racers if state.attempts[player].guesses or not playing]
+    if not kept and len(racers) == len(state.attempts):
+        kept = racers[:1]  # A race needs one line, to reveal its secret by.
+    struck = [Struck(player=player, seconds=state.elapsed(now)) for player in kept if playing]
+    gone = [events.Left(player=player) for player in kept]
+    return [*struck, *gone, *map(Released, kept), *_free([p for p in players if p not in kept])]
+
+
 def _free(seats: list[int]) -> list[Outcome]:
     return [*(events.Dismissed(player=seat) for seat in seats), *map(Unseated, seats)]
 
@@ -116,7 +168,9 @@ def _start(state: Picas, move: moves.Start, chance: Random, now: float) -> list[
     if not racers:
         raise Illegal("no_racers")
     drawn = guessing.draw_secret(state, PLAYER, chance)
-    return [*(drawn.model_copy(update={"player": p}) for p in racers), events.Started(at=now)]
+    secrets = [drawn.model_copy(update={"player": player}) for player in racers]
+    locking = [Locked(locked=True, lasts=False)] if move.lock else []
+    return [*secrets, events.Started(at=now), *locking]
 
 
 class Racer(views.Progress):
@@ -132,10 +186,12 @@ class RaceEnding(TypedDict, total=False):
 
 
 class RaceView(views.PicasView, RaceEnding):
-    """A race, with its standings, and who has not been heard from since the last one."""
+    """A race, with its standings, who has not been heard from since the last, and who is `gone`."""
 
     players: list[Racer]
     away: list[int]
+    gone: list[int]
+    seated: list[int] | None  # For its opener: not everyone seated is in the standings.
 
 
 def _standings(state: Picas) -> list[Racer]:
@@ -154,7 +210,14 @@ def view(state: Picas, table: TableView) -> RaceView:
     own, ending = views.attempt_view(state, table, table["player"]), RaceEnding()
     if state.played_out:
         own["secret"], ending["winner"] = state.attempts[min(state.attempts)].secret, _winner(state)
-    return {**own, **ending, "players": state.once(_standings), "away": sorted(state.away)}
+    return {
+        **own,
+        **ending,
+        "players": state.once(_standings),
+        "away": sorted(state.away),
+        "gone": sorted(state.gone),
+        "seated": sorted(state.people) if table["player"] == PLAYER else None,
+    }
 
 
 def record(state: Picas) -> Json:
@@ -166,7 +229,9 @@ def record(state: Picas) -> Json:
         for player, attempt in sorted(state.attempts.items())
     ]
     secret = records.secret_entry(state, min(state.attempts))
-    return {**secret, "players": racers, "winner": _winner(state)}
+    struck = [racer["player"] for racer in racers if racer["outcome"] is Ending.STRUCK]
+    rulings = {"struck": struck} if struck else {}  # Older records have no such field.
+    return {**secret, "players": racers, "winner": _winner(state), **rulings}
 
 
 class _Racer(records.ClaimedAttempt):
@@ -188,10 +253,14 @@ def replay(state: Picas, claimed: Json) -> Picas:
     secrets = [played.fixed(state, racer.player) for racer in played.players]
     state = state.after([*secrets, events.Started(at=0)])
     for racer in played.players:
-        made: list[Move] = [moves.Guess(code=guess.code) for guess in racer.guesses]
+        made: list[tuple[int, Move]] = [
+            (racer.player, moves.Guess(code=guess.code)) for guess in racer.guesses
+        ]
         if racer.outcome is Ending.SURRENDERED:
-            made.append(Surrender())
-        state = records.play(state, decide, [(racer.player, m) for m in made], racer.seconds)
+            made.append((racer.player, Surrender()))
+        if racer.outcome is Ending.STRUCK:
+            made.append((PLAYER, Strike(player=racer.player)))
+        state = records.play(state, decide, made, racer.seconds)
     if state.guessing:
         closed_at = max(racer.seconds for racer in played.players)
         state = records.play(state, decide, [(HOUSE, moves.TimeOut())], closed_at)

@@ -6,7 +6,15 @@ from functools import cached_property, reduce
 from typing import Any, cast
 
 from sobremesa.engine.fingerprints import fingerprint
-from sobremesa.engine.messages import Carried, Event, Outcome, RematchAsked, RematchBegun
+from sobremesa.engine.messages import (
+    Carried,
+    Event,
+    Locked,
+    Outcome,
+    RematchAsked,
+    RematchBegun,
+    Struck,
+)
 from sobremesa.engine.rules import Shared, Status
 from sobremesa.games.picas.rules import events
 from sobremesa.games.picas.rules.events import Ending, Impasse
@@ -72,6 +80,8 @@ class Picas(Shared):
         gone: The racers who have left during this round.
         away: Those who have not been heard from since the last round, and are not in this one.
         closed: Whether the table was closed instead of starting this round.
+        locked: Whether a race is closed to newcomers, until its opener says otherwise.
+        round_locked: Whether it is closed to them for this round.
         rematch: Who has asked for another round.
     """
 
@@ -85,6 +95,8 @@ class Picas(Shared):
     gone: frozenset[int] = frozenset()
     away: frozenset[int] = frozenset()
     closed: bool = False
+    locked: bool = False
+    round_locked: bool = False
     rematch: frozenset[int] = frozenset()
     round: int = 1
 
@@ -137,6 +149,8 @@ def evolve(state: Picas, event: Event) -> Picas:
     match event:
         case events.Joined() | events.Dismissed() | events.Left() | events.Stayed():
             return _come_or_go(state, event)
+        case Locked() | Struck():
+            return _rule_on(state, event)
         case events.Closed():
             return replace(state, closed=True)
         case events.Hurried(due=due):
@@ -163,16 +177,16 @@ def evolve(state: Picas, event: Event) -> Picas:
             return evolve(state, Carried(round=state.round + 1))
         case Carried(round=number):
             away = frozenset(state.people) - {PLAYER}
-            return Picas(state.options, state.people, round=number, away=away)
+            return Picas(state.options, state.people, round=number, away=away, locked=state.locked)
     return replace(state, inquiry=_inquire(state.inquiry, event))
 
 
 def carry(state: Picas) -> list[Event]:
-    """Bring the same people to this round."""
+    """Bring the same people to this round, and the lock."""
     guests = (
         events.Joined(player=player, seconds=0) for player in state.people if player != PLAYER
     )
-    return [*guests, Carried(round=state.round)]
+    return [*guests, Locked(locked=state.locked), Carried(round=state.round)]
 
 
 def _come_or_go(state: Picas, event: Event) -> Picas:
@@ -181,12 +195,28 @@ def _come_or_go(state: Picas, event: Event) -> Picas:
             return replace(state, people=(*state.people, player), active_at=seconds)
         case events.Dismissed(player=player):
             people = tuple(each for each in state.people if each != player)
-            return replace(state, people=people, away=state.away - {player})
+            attempts = {each: own for each, own in state.attempts.items() if each != player}
+            return replace(
+                state,
+                people=people,
+                attempts=attempts,
+                away=state.away - {player},
+                gone=state.gone - {player},
+            )
         case events.Left(player=player):
             return replace(state, gone=state.gone | {player})
         case events.Stayed(player=player):
             return replace(state, away=state.away - {player})
     raise TypeError(event)
+
+
+def _rule_on(state: Picas, event: Locked | Struck) -> Picas:
+    if isinstance(event, Struck):
+        stopped = state.attempts[event.player].seconds
+        seconds = event.seconds if stopped is None else stopped
+        return _amend(state, event.player, outcome=Ending.STRUCK, seconds=seconds)
+    lasting = event.locked if event.lasts else state.locked
+    return replace(state, locked=lasting, round_locked=event.locked)
 
 
 def _inquire(inquiry: Inquiry, event: Event) -> Inquiry:

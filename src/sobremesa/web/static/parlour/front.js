@@ -43,7 +43,8 @@ async function line(seat) {
     if (error instanceof Refusal && ["bad_token", "unknown_table"].includes(error.code))
       forget(seat.token);
   });
-  if (!view || (view.status === "finished" && !view.hosted && !view.seat_free)) return null;
+  const goesOn = view?.hosted || view?.seat_free || view?.locked;
+  if (!view || (view.status === "finished" && !goesOn)) return null;
   const who = view.player === 0 ? _("Tú diriges") : playerName(view, seat.player);
   return row("a", { href: seat.href }, view, `${who} · ${day(seat.at, "long")}`);
 }

@@ -36,7 +36,8 @@ export async function arrive(welcome, watching = false) {
   /** @type {View} The reply also sets this page's clock by the server's. */
   const view = await insist(seats.length ? "/api/health" : `/api/tables/${code}`);
   if (watching) return [];
-  if (!seats.length && (view.hosted || view.seat_free)) return offerSeat(view, welcome(view), why);
+  const door = view.hosted || view.seat_free || view.locked;
+  if (!seats.length && door) return offerSeat(view, welcome(view), why);
   if (why) toast(why);
   return seats;
 }
@@ -88,12 +89,13 @@ function goTo(address) {
  * @param {string} why
  * @returns {Promise<Seat[]>}
  */
-async function offerSeat({ hosted }, { title, note = "", action }, why) {
+async function offerSeat({ hosted, locked }, { title, note = "", action }, why) {
   const [form, name] = [byId("doorway"), byId("name", HTMLInputElement)];
   for (const [id, text] of Object.entries({ "doorway-title": title, "doorway-note": note, why })) {
     setText(byId(id), text);
     byId(id).hidden = !text;
   }
+  byId("doorway-locked").hidden = !locked;
   if (action) setText(byId("sit"), action);
   byId("to-host").hidden = !mySeats(code).length;
   name.value = ownName();
@@ -130,9 +132,11 @@ async function offerSeat({ hosted }, { title, note = "", action }, why) {
     if (watching()) resolve([]);
     if (hosted) return; // A hall is too many to each follow every card while they type a name.
     /** @param {GameView} view */
-    const follow = ({ seat_free }) => {
+    const follow = ({ seat_free, locked }) => {
+      byId("doorway-locked").hidden = !locked;
       byId("stop-watching").hidden = !(seat_free && watching());
-      if (seat_free || form.hidden || lasting.get(`joining.${code}`, null) || seated()) return;
+      if (seat_free || locked || form.hidden) return;
+      if (lasting.get(`joining.${code}`, null) || seated()) return;
       toast(_("Otra persona acaba de ocupar la plaza. Puedes mirar la partida."));
       resolve([]);
     };

@@ -11,24 +11,20 @@ import { el, redraw, syncList } from "/static/shared/dom.js";
  * @property {number | null} [place]
  * @property {string | null} [state] For the style sheet: an outcome, or `turn`.
  * @property {boolean} [own]
- * @property {string} [removal] The label of a button that takes the player off the list.
  */
 
 /**
  * @param {HTMLElement} list
  * @param {Lane[]} lanes
  * @param {number} tries How many pips each has.
- * @param {(player: number) => unknown} [remove]
  */
-export function showLanes(list, lanes, tries, remove) {
+export function showLanes(list, lanes, tries) {
   /** @param {Lane} lane */
-  const parts = ({ player, name, note, used, place, removal }) => {
+  const parts = ({ name, note, used, place }) => {
     const pips = Array.from({ length: tries }, (_pip, nth) => el("i", { "data-used": nth < used }));
-    const button = { type: "button", "aria-label": removal, onclick: () => remove?.(player) };
     return [
       Boolean(place) && el("span", { class: "medal", "data-place": place }, place),
       el("b", {}, name),
-      Boolean(removal) && el("button", button, "×"),
       tries > 0 && el("span", { class: "pips" }, ...pips),
       Boolean(note) && el("small", {}, note),
     ];

@@ -20,6 +20,8 @@ const ROOMY = 18; // The lanes that fit on a big screen at full size. More are d
 
 /** @typedef {import("/static/shared/table.js").Table<RaceView>} Table */
 
+/** @type {Promise<() => void> | undefined} Only the opener's page fetches them. */
+let tools;
 const board = new Board();
 const showClock = makeClock("stage-clock");
 
@@ -38,7 +40,10 @@ function headline(view) {
     if (!player || player === OPENER) return _("¿Quién se apunta a la carrera?");
     return _("¡Ya estás dentro! Espera la salida");
   }
+  if (view.outcome === "struck") return _("Quien dirige ha anulado tu resultado");
   if (status === "finished") {
+    if (!winner && view.players.some(({ outcome }) => outcome === "struck"))
+      return _("La carrera termina sin ganador");
     if (!winner) return _("Nadie dio con el número");
     if (winner === player) return _("¡Has ganado la carrera!");
     return _("¡{name} gana la carrera!", { name: playerName(view, winner) });
@@ -60,37 +65,31 @@ function note({ status, away }, { player, outcome, tries_used, seconds }) {
     lost: _("sin acertar"),
     timed_out: _("sin tiempo"),
     surrendered: _("se rindió"),
+    struck: _("anulado"),
   };
   return outcome ? `${triesText(tries_used)} · ${ending[outcome]}` : triesText(tries_used);
 }
 
-/**
- * @param {Table} table
- * @param {RaceView} view
- */
-function showStandings(table, view) {
+/** @param {RaceView} view */
+function showStandings(view) {
   const { players, status } = view;
   const gathering = status === "setup";
-  const lanes = players.map((racer) => {
-    const name = playerName(view, racer.player);
-    const removable = gathering && view.player === OPENER && racer.player !== OPENER;
-    return {
+  const lanes = players
+    .filter(({ player, outcome }) => !(outcome === "struck" && view.gone.includes(player)))
+    .map((racer) => ({
       player: racer.player,
-      name,
+      name: playerName(view, racer.player),
       note: note(view, racer),
       used: racer.tries_used,
       place: racer.place,
       state: view.away.includes(racer.player) ? "away" : racer.outcome,
       own: racer.player === view.player,
-      removal: removable ? _("Quitar a {name}", { name }) : "",
-    };
-  });
+    }));
   byId("lanes").style.setProperty(
     "--scale",
     String(Math.min(1.1, Math.sqrt(ROOMY / lanes.length))),
   );
-  const dismiss = (/** @type {number} */ player) => table.move("dismiss", { player });
-  showLanes(byId("lanes"), lanes, gathering ? 0 : view.tries, dismiss);
+  showLanes(byId("lanes"), lanes, gathering ? 0 : view.tries);
   const racing =
     players.filter(({ outcome }) => !outcome).length - (gathering ? view.away.length : 0);
   const title = {
@@ -110,7 +109,9 @@ function showStage(view) {
   const lasted = Math.max(...players.map(({ seconds }) => seconds ?? 0));
   showClock(view, status === "finished" ? lasted : undefined);
   const inviting = status !== "finished" && (!player || player === OPENER);
-  byId("invitation").hidden = !inviting;
+  byId("invitation").hidden = !inviting || view.locked;
+  byId("shut").hidden = !(inviting && view.locked && status === "setup");
+  byId("unlock").hidden = player !== OPENER;
   redraw(byId("invitation"), inviting, () => [
     inviting && invitation(view.code, { controls: player === OPENER }),
   ]);
@@ -157,7 +158,12 @@ function show(table, view, before) {
   byId("stage").hidden = racing;
   if (racing) board.show(table, before);
   else showStage(view);
-  showStandings(table, view);
+  showStandings(view);
+  byId("lock-choice").hidden = !runs || view.status !== "setup" || view.locked;
+  if (runs) {
+    tools ??= import("./race-tools.js").then(({ raceTools }) => raceTools(table, note));
+    tools.then((showTools) => showTools());
+  }
   if (before) markNews(view, before);
   // An open page answers the roll by itself, so that a race never waits for a closed one.
   const missed = view.status !== "finished" && view.away.includes(view.player ?? 0);
@@ -173,7 +179,11 @@ const table = await sitDown({
 });
 
 /** @param {boolean} plays */
-const start = (plays) => table.move("start", { plays, skip_away: true });
+function start(plays) {
+  const lock = byId("lock-at-start", HTMLInputElement).checked;
+  return table.move("start", { plays, skip_away: true, lock });
+}
+byId("unlock").addEventListener("click", () => table.move("lock", { locked: false }));
 byId("start-watching").addEventListener("click", () => start(false));
 byId("start-playing").addEventListener("click", () => start(true));
 

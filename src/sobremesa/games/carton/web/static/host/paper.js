@@ -94,8 +94,9 @@ async function notePaper(desk, text) {
  * Say whether to go on with a move, asking first if it would win a prize with past balls.
  * @param {Desk} desk
  * @param {object} move
+ * @param {string} [action] The label of the button that goes ahead.
  */
-async function lateWinsAllowed({ table }, move) {
+export async function lateWinsAllowed({ table }, move, action = _("Anotar y dar el premio")) {
   /** @type {{prize: string, nth: number, cards: number[]}[]} */
   const wins = await request(`${table.path}/late-wins`, { token: table.token, body: move });
   const sentences = wins.map(({ prize, nth, cards }) =>
@@ -107,7 +108,7 @@ async function lateWinsAllowed({ table }, move) {
     ),
   );
   const title = _("¿Dar un premio con bolas que ya han salido?");
-  return !wins.length || confirmed(title, sentences, _("Anotar y dar el premio"));
+  return !wins.length || confirmed(title, sentences, action);
 }
 
 /**

@@ -1,11 +1,13 @@
 /** The room screen: the invitation, who is here, and what the host can do about each of them. */
 
 import { request } from "/static/shared/api.js";
-import { byId, el, redraw, setText, syncList } from "/static/shared/dom.js";
+import { byId, setText } from "/static/shared/dom.js";
+import { hostTools } from "/static/shared/host-tools.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
 import { invitation } from "/static/shared/invite.js";
 import { ask, confirmed } from "/static/shared/notices.js";
 import { boot } from "../view.js";
+import { lateWinsAllowed } from "./paper.js";
 import { seated, unclaimed } from "./roster.js";
 
 /** @import {HostView, Person} from "#types/carton" */
@@ -18,9 +20,21 @@ import { seated, unclaimed } from "./roster.js";
  * @returns {import("./desk.js").Screen}
  */
 export function roomScreen(desk) {
-  const lock = byId("lock", HTMLInputElement);
+  const showPeople = hostTools(byId("people"), {
+    view: () => desk.view,
+    move: (type, details) => desk.move(type, details),
+    people: (view) =>
+      (view.ask_players ? seated(view) : view.roster).map((each) => describe(view, each)),
+    removing,
+    striking: () =>
+      _(
+        "Se anulan sus cartones del último premio, que vuelve a jugarse si no hay otro ganador. Los premios anteriores no cambian, y sus demás cartones siguen en juego.",
+      ),
+    mayBeAnother: ({ recorded, status, winners }, player) =>
+      recorded.length > 0 && status !== "playing" && !winners.some((win) => win.player === player),
+    more: (view, player) => more(desk, view, player),
+  });
   byId("invitation").append(invitation(boot.code));
-  lock.onchange = () => desk.move("lock", { locked: lock.checked });
   byId("host-phone").onclick = () => {
     const warning = _("Quien abra este enlace dirige la mesa: que no salga en el proyector.");
     handOver(_("Dirigir desde mi móvil"), warning, desk.table.token ?? "");
@@ -28,7 +42,6 @@ export function roomScreen(desk) {
   byId("unclaimed").onclick = () => desk.move("absent", { players: unclaimed(desk.view) });
 
   return (view) => {
-    lock.checked = view.locked;
     const onPaper = view.roster.filter(({ paper }) => paper).length;
     const counts = { connected: view.connected?.length ?? 0, phones: view.phones, paper: onPaper };
     setText(
@@ -36,116 +49,86 @@ export function roomScreen(desk) {
       _("Móviles conectados: {connected} de {phones} · En papel: {paper}", counts),
     );
     byId("unclaimed").hidden = view.ask_players || !unclaimed(view).length || !seated(view).length;
-    syncList(
-      byId("roster"),
-      view.ask_players ? seated(view) : view.roster,
-      ({ player }) => player,
-      ({ player }) =>
-        el("li", {}, el("button", { type: "button", onclick: () => manage(desk, player) })),
-      (row, person) => describe(/** @type {HTMLElement} */ (row.firstElementChild), view, person),
-    );
+    showPeople();
   };
 }
 
 /**
- * @param {HTMLElement} button
  * @param {HostView} view
  * @param {Person} person
+ * @returns {import("/static/shared/host-tools.js").Person}
  */
-function describe(button, view, { player, cards, phone, paper, absent }) {
-  const connected = Boolean(view.connected?.includes(player));
+function describe(view, { player, cards, phone, paper, absent }) {
   let how = paper ? _("En papel") : _("Libre");
-  if (phone) how = connected ? _("Conectado") : _("Sin conexión");
+  if (phone) how = view.connected?.includes(player) ? _("Conectado") : _("Sin conexión");
+  if (absent) how = _("Ausente");
+  const gone = view.departed.includes(player);
   const held = cards ? ngettext("{count} cartón", "{count} cartones", cards) : _("Sin cartones");
-  const facts = [absent ? _("Ausente") : how, held].join(" · ");
-  const name = playerName(view, player);
-  button.classList.toggle("connected", connected);
-  button.classList.toggle("absent", absent);
-  redraw(button, [name, facts], () => [
-    el("b", {}, player),
-    el("span", {}, name, el("small", {}, facts)),
-  ]);
+  return {
+    player,
+    note: [gone ? _("Ya no está") : how, held].join(" · "),
+    absent,
+    onPaper: paper,
+    removable: (phone || paper) && !gone,
+    strikable: view.winners.some(
+      (win) => win.player === player && view.voidable.includes(win.card),
+    ),
+  };
 }
 
 /**
+ * @param {HostView} view
+ * @param {number[]} players
+ */
+function removing({ status, winners }, players) {
+  const won = winners.some(({ player }) => players.includes(player ?? 0));
+  return [
+    _(
+      "Quien sale pierde su sitio, y sus cartones no pueden ganar hasta que los tenga otra persona.",
+    ),
+    won && _("Los premios ya dados se mantienen, salvo que los anules."),
+    boot.lesson &&
+      status === "playing" &&
+      _("No saldrá en el informe de esta clase. Para que salga, márcalo ausente."),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * Give what only a bingo can say of a person, and do about them.
  * @param {Desk} desk
+ * @param {HostView} view
  * @param {number} player
  */
-async function manage(desk, player) {
-  const { view } = desk;
-  const person = view.roster.find((each) => each.player === player);
-  if (!person) return;
-  const who = playerName(view, player);
-  const name = el("input", { value: view.names[player], maxlength: boot.max_name });
+function more(desk, view, player) {
+  const { absent, phone } = view.roster.find((each) => each.player === player) ?? {};
   const cards = view.cards.filter((card) => card.player === player).map(({ id }) => id);
-  const actions = [
-    {
-      label: person.absent ? _("Marcar presente") : _("Marcar ausente"),
-      value: () => desk.move("absent", { players: [player], absent: !person.absent }),
-    },
-    person.phone && { label: _("Pasar a otro móvil"), value: () => moveSeat(desk, player, who) },
-    (person.phone || person.paper) && {
-      label: _("Quitar"),
-      value: () => remove(desk, player, who),
-    },
-    { label: _("Cancelar"), value: async () => {} },
-    {
-      label: _("Guardar"),
-      value: () => rename(desk, player, name.value),
-      primary: true,
-    },
-  ];
-  const body = [
-    el("label", { class: "field" }, _("Nombre"), name),
-    cards.length > 0 && _("Cartones: {cards}", { cards: cards.join(", ") }),
-  ];
-  /** @type {import("/static/shared/notices.js").Choice<() => Promise<unknown>>[]} */
-  const choices = actions.filter((action) => action !== false);
-  await (await ask(who, body, choices))?.();
+  const marking = {
+    label: absent ? _("Marcar presente") : _("Marcar ausente"),
+    value: () => markAbsent(desk, player, !absent),
+  };
+  const moving = {
+    label: _("Pasar a otro móvil"),
+    value: () => moveSeat(desk, player, playerName(view, player)),
+  };
+  return {
+    body: [cards.length > 0 && _("Cartones: {cards}", { cards: cards.join(", ") })],
+    choices: view.departed.includes(player) ? [] : [marking, ...(phone ? [moving] : [])],
+  };
 }
 
 /**
  * @param {Desk} desk
  * @param {number} player
- * @param {string} name
+ * @param {boolean} absent
  */
-async function rename(desk, player, name) {
-  const { view } = desk;
-  if (name.trim() === (view.names[player] ?? "")) return;
-  const won = view.winners.some((win) => win.player === player);
-  const doubtful = view.recorded.length > 0 && view.status !== "playing" && !won;
-  const same_person =
-    !doubtful ||
-    (await ask(
-      _("¿Es la misma persona?"),
-      [
-        _(
-          "Si lo es, sus resultados anteriores llevarán el nombre nuevo. Si no, se quedan con {name}.",
-          { name: playerName(view, player) },
-        ),
-      ],
-      [
-        { label: _("Es otra persona"), value: false },
-        { label: _("Es la misma"), value: true, primary: true },
-      ],
-    ));
-  if (same_person !== null) await desk.move("rename", { player, name, same_person });
-}
-
-/**
- * @param {Desk} desk
- * @param {number} player
- * @param {string} name
- */
-async function remove(desk, player, name) {
-  const warning = _(
-    "Perderá su sitio, y sus cartones no podrán ganar hasta que los tenga otra persona.",
-  );
-  const reports = _("No saldrá en el informe de esta clase. Para que salga, márcalo ausente.");
-  const said = boot.lesson && desk.view.status === "playing" ? `${warning} ${reports}` : warning;
-  if (await confirmed(_("¿Quitar a {name}?", { name }), said, _("Quitar"))) {
-    await desk.move("remove", { player });
-  }
+async function markAbsent(desk, player, absent) {
+  const details = { players: [player], absent };
+  const returning = !absent && desk.view.status === "playing";
+  const action = _("Marcar presente y dar el premio");
+  if (returning && !(await lateWinsAllowed(desk, { type: "absent", ...details }, action))) return;
+  await desk.move("absent", details);
 }
 
 /**
