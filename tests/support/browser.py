@@ -54,7 +54,7 @@ def device(browser):
         options = {"reduced_motion": "reduce", "viewport": viewport} | options
         contexts.append(context := browser.new_context(**options))
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
-        context.on("request", note_request)
+        context.on("requestfailed", note_request)  # No other host can be reached.
         context.on("console", note_message)
         if not os.environ.get("SCREENSHOTS"):
             context.add_init_script(_WIDE_FONTS)

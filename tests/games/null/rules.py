@@ -127,5 +127,5 @@ RULES = Rules(
     view=_view,
     results=_results,
     record=_record,
-    replay=lambda claimed: _record(Toss(**dict(parse(TypeAdapter(_Played), claimed))), None),
+    replay=lambda claimed: _record(Toss(**dict(parse(TypeAdapter(_Played), claimed)))),
 )

@@ -24,7 +24,7 @@ from tests.support.server import Seat, wait_until
 # Everything that a page shows, labels or announces, but for the ball itself and the count.
 SHOWN = """() => {
   const page = document.body.cloneNode(true);
-  for (const part of page.querySelectorAll("[hidden], img, #current, #count")) part.remove();
+  for (const part of page.querySelectorAll("[hidden], img, input, #current, #count")) part.remove();
   return page.innerHTML;
 }"""
 

@@ -73,6 +73,9 @@ function onKey(event) {
 addEventListener("click", onClick, true);
 addEventListener("keydown", onKey, true);
 addEventListener("keyup", onKey, true);
+addEventListener("input", ({ target }) => {
+  if (target instanceof Element && target.matches(FIELDS)) keyTimer = 0; // Pasted or dictated.
+});
 // A press on the shield must not take the focus away either.
 addEventListener("mousedown", (event) => {
   const onShield = event.target instanceof Element && event.target.matches("body, dialog");
