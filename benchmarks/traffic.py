@@ -66,8 +66,8 @@ def large_set_bytes(count: int) -> int:
     return max(sizes[1:])
 
 
-async def race_rate(port: int, kind: Kind, pause: float) -> tuple[float, float]:
-    """Return a race's guesses a second, and the Mbit of its busiest second."""
+async def race_rate(port: int, kind: Kind, pause: float) -> tuple[float, float, float]:
+    """Return a race's guesses a second, and its busiest second's Mbit: in all, and by socket."""
     chance = Random(3)
     host = await Client(port, kind=kind).open("picas", mode="race", digits=7, level="easy")
     racers = [host, *(Client(port, host.code, kind=kind) for _racer in range(RACERS - 1))]
@@ -78,7 +78,7 @@ async def race_rate(port: int, kind: Kind, pause: float) -> tuple[float, float]:
     sockets = [await racer.live() for racer in racers]
     for live in sockets:
         await live.recv()
-    listeners, totals = [asyncio.create_task(drain(live)) for live in sockets], []
+    listeners, totals, by_socket = [asyncio.create_task(drain(live)) for live in sockets], [], []
 
     async def run(racer: Client) -> None:
         for _try in range(GUESSES):
@@ -87,7 +87,9 @@ async def race_rate(port: int, kind: Kind, pause: float) -> tuple[float, float]:
 
     async def count() -> None:
         while True:
-            totals.append((time.perf_counter(), sum(each.received for each in racers + sockets)))
+            now, live = time.perf_counter(), sum(each.received for each in sockets)
+            by_socket.append((now, live))
+            totals.append((now, live + sum(each.received for each in racers)))
             await asyncio.sleep(0.1)
 
     counting, start = asyncio.create_task(count()), time.perf_counter()
@@ -99,11 +101,15 @@ async def race_rate(port: int, kind: Kind, pause: float) -> tuple[float, float]:
     for racer, live in zip(racers, sockets, strict=True):
         live.transport.abort()
         racer.close()
+    return pace, _busiest(totals), _busiest(by_socket)
+
+
+def _busiest(totals: list[tuple[float, int]]) -> float:
     rates = (
         next(((later - sent) / (then - at) for then, later in totals if then >= at + 1), 0)
         for at, sent in totals
     )
-    return pace, 8 * max(rates) / 1e6
+    return 8 * max(rates) / 1e6
 
 
 async def drain(live: Counted) -> None:
@@ -119,9 +125,11 @@ def main() -> None:
             desk, projector = asyncio.run(ball_bytes(port, kind))
             print(f"{kind:8} a ball: desk {desk:6,.0f} B, projector {projector:6,.0f} B")
             for pause in PAUSES:
-                pace, rate = asyncio.run(race_rate(port, kind, pause))
+                pace, rate, live = asyncio.run(race_rate(port, kind, pause))
                 print(
-                    f"{'':8} a race at {pace:3.0f} guesses a second: {rate:5.2f} Mbit/s", flush=True
+                    f"{'':8} a race at {pace:3.0f} guesses a second: {rate:5.2f} Mbit/s, "
+                    f"{live:5.2f} by socket",
+                    flush=True,
                 )
     print(f"a page's patch for a ball with 1,200 cards: at most {large_set_bytes(1200):,} B")
 

@@ -105,7 +105,6 @@ async def _serve(
             access_log=False,
             proxy_headers=False,
             server_header=False,
-            date_header=False,
             http=Requests,
             ws=LiveSocket,
             ws_max_size=MAX_MESSAGE_BYTES,
