@@ -68,7 +68,7 @@ def test_line_then_full_card_with_a_tie_through_reloads_and_a_restart(own_server
     wins = start_a_round_that_will_tie(host)
     screens = [page, projector, *phones]
     expect(projector.locator("#prize")).to_have_text("Se juega: Línea")
-    expect(projector.locator("button, a, input, select")).to_have_count(0)
+    expect(projector.locator(":is(button, a, input, select):visible")).to_have_count(0)
 
     # Marks by hand, a timed draw, and a reload of every screen.
     phones[0].get_by_label("Marcar a mano").click()

@@ -155,7 +155,7 @@ def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, de
 
     overall = page.locator("#overall").text_content()
     go_to(page, "Sala")
-    page.get_by_role("button", name="Beto").click()
+    page.get_by_role("button", name="2 Beto").click()
     press(page, "Quitar")
     press(page, "Quitar")
     expect(page.locator("#roster li")).to_have_count(2)
