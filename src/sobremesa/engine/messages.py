@@ -61,6 +61,12 @@ class Leave(Move):
     type: Literal["leave"] = "leave"
 
 
+class Close(Move):
+    """Close a table for good before its round has started. Nothing enters the history."""
+
+    type: Literal["close"] = "close"
+
+
 class Rematch(Move):
     """Ask for another game at this table, with the same people."""
 

@@ -6,6 +6,7 @@ from random import Random
 
 from sobremesa.engine.fingerprints import new_salt
 from sobremesa.engine.messages import (
+    Close,
     Event,
     Join,
     Move,
@@ -41,7 +42,7 @@ def decide(state: Flota, seat: int, move: Move, chance: Random, now: float) -> S
             return [events.Nudged(deadline=now + GRACE_SECONDS)] if running else []
         case _ if state.closed_by:
             raise Illegal("battle_called_off")
-        case moves.Close():
+        case Close():
             if state.status is not Status.SETUP:
                 raise Illegal("play_already_begun")
             return [events.Closed(player=seat)]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sobremesa.engine.messages import Data, Move, Rematch, Surrender
+from sobremesa.engine.messages import Close, Data, Move, Rematch, Surrender
 
 MAX_SHIPS = 100
 
@@ -55,12 +55,6 @@ class Hint(Move):
     """Unlock the coach's odds for this position. The game is marked in the statistics."""
 
     type: Literal["hint"] = "hint"
-
-
-class Close(Move):
-    """Close the table for good before the battle begins. Nothing enters the history."""
-
-    type: Literal["close"] = "close"
 
 
 class Nudge(Move):

@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 from sobremesa.engine.fingerprints import new_salt
 from sobremesa.engine.messages import (
     Claim,
+    Close,
     Event,
     Join,
     Json,
@@ -58,7 +59,7 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
             return _hurry(state, seat, now)
         case moves.TimeOut() if state.options.mode is Mode.DUEL and (late := turn(state)):
             return _forfeit(state, late, Ending.TIMED_OUT, now)
-        case moves.Close():
+        case Close():
             return guessing.close(state)
         case Rematch():
             guessing.require_finished(state)

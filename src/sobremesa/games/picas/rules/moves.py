@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sobremesa.engine.messages import HOST_TOOLS, Data, Leave, Move, Rematch, Surrender
+from sobremesa.engine.messages import HOST_TOOLS, Close, Data, Leave, Move, Rematch, Surrender
 from sobremesa.games.picas.rules.events import Impasse
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 
@@ -84,12 +84,6 @@ class Here(Move):
     """A racer is still at the table for another race."""
 
     type: Literal["here"] = "here"
-
-
-class Close(Move):
-    """Close a table for good, before its round has started."""
-
-    type: Literal["close"] = "close"
 
 
 class Sign(Move):

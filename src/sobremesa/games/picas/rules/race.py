@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from sobremesa.engine.messages import (
     HOST_TOOLS,
+    Close,
     Event,
     Join,
     Json,
@@ -40,7 +41,7 @@ from sobremesa.refusals import Forbidden, Illegal, Missing
 MAX_RACERS = 100
 PATIENCE = 600  # Seconds without a guess or an arrival after which a race closes by itself.
 
-_OPENERS_MOVES = (moves.Start, moves.Dismiss, moves.End, moves.Close, Rematch, *HOST_TOOLS)
+_OPENERS_MOVES = (moves.Start, moves.Dismiss, moves.End, Close, Rematch, *HOST_TOOLS)
 
 
 def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
@@ -56,7 +57,7 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
             return _join(state, now)
         case moves.Start():
             return _start(state, move, chance, now)
-        case moves.Close():
+        case Close():
             return guessing.close(state)
         case moves.Here():
             return _return(state, seat)
