@@ -1,7 +1,19 @@
 /** Short sounds, made on the spot so that there is nothing to download. */
 
 /** @type {AudioContext | null} */
-let context = null;
+let shared = null;
+
+/** Return the page's one audio context. Whatever plays through it is heard after the first tap. */
+export function audio() {
+  shared ??= new AudioContext();
+  if (shared.state !== "running") shared.resume().catch(() => null);
+  return shared;
+}
+
+// An iPhone starts a context only inside a tap, and a win comes from the network. Locking the phone
+// or taking a call stops it again, so every tap counts, and so does coming back.
+for (const tap of ["click", "touchend", "keydown"]) addEventListener(tap, audio, true);
+document.addEventListener("visibilitychange", () => shared && !document.hidden && audio());
 
 /**
  * Play notes one after another. Browsers allow it only once the visitor has touched the page.
@@ -10,8 +22,7 @@ let context = null;
  *   `seconds`, and glides to `slide` times its frequency.
  */
 export function chime(notes, { seconds = 0.16, wave = "sine", slide = 1 } = {}) {
-  context ??= new AudioContext();
-  context.resume();
+  const context = audio();
   for (const [index, frequency] of notes.entries()) {
     const start = context.currentTime + index * seconds;
     const end = start + 2 * seconds;
