@@ -27,6 +27,8 @@ lint: .venv/.dev node_modules/.package-lock.json
 	node_modules/.bin/biome ci --error-on-warnings
 	$(BIN)/python -m tools.browser_types
 	node_modules/typescript-7/bin/tsc
+	node_modules/typescript-7/bin/tsc --project tools/compat
+	node tools/compat/main.js
 
 format: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only
