@@ -52,7 +52,8 @@ def save(change: Change, connection: sa.Connection) -> None:
             if lines:
                 connection.execute(results.insert(), [vars(line) for line in lines])
     for number, present in change.attendance.items():
-        connection.execute(attendance.delete().filter_by(code=code, round=number))
+        listed = attendance.c.player.in_([seat.player for seat in present])
+        connection.execute(attendance.delete().filter_by(code=code, round=number).where(listed))
         people = [{"player": s.player, "person": s.person, "name": s.name} for s in present]
         connection.execute(attendance.insert().values(code=code, round=number), people)
     for person, name in change.corrected.items():

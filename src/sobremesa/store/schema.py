@@ -224,7 +224,7 @@ class Change:
     Attributes:
         seats: The seats that changed, by player; None for one that was emptied.
         results: The lines that replace a round's, by round.
-        attendance: Who was there, for each round that has ended.
+        attendance: Who was there, for each round that has ended; or who has won in it since.
         corrected: The new name of each person whose name was corrected.
     """
 

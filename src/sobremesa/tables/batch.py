@@ -75,7 +75,7 @@ class Batch:
         self._entries: list[Entry] = []
         self._checkpoints: list[Checkpoint] = []
         self._results: dict[int, list[ResultRow]] = {}
-        self._attendance: dict[int, list[Seat]] = {}
+        self._attendance: dict[int, dict[int, Seat]] = {}
         self._corrected: dict[str, str | None] = {}
 
     def receive(self, seat: int, body: Json, receipt: Receipt | None) -> None:
@@ -161,7 +161,7 @@ class Batch:
             self._checkpoints,
             seats,
             self._results,
-            self._attendance,
+            {number: list(own.values()) for number, own in self._attendance.items() if own},
             self._corrected,
         )
 
@@ -219,8 +219,9 @@ class Batch:
         # A number that nobody had claimed is somebody from now on, who can be named later.
         if unclaimed := {r.player: Seat(r.player) for r in results if r.player not in present}:
             after, present = replace(after, seats={**after.seats, **unclaimed}), present | unclaimed
-        if not earlier:
-            self._attendance[number] = list(present.values())
+        # A tie can be shouted after the end, by somebody who had no seat until then.
+        come = {r.player for r in results} - {r.player for r in earlier} if earlier else present
+        self._attendance.setdefault(number, {}).update({player: present[player] for player in come})
         at = clock.dated(self._now)
         shared = {"code": after.row.code, "round": number, "game": game.name, "at": at}
         self._results[number] = [

@@ -25,7 +25,7 @@ RANGES = [(1, 15), (16, 31), (32, 47), (48, 63), (64, 79), (80, 95)]
 @settings(max_examples=25)
 @given(st.integers())
 def test_a_set_has_100_different_cards_filled_from_each_columns_range(seed):
-    cards = make_cards(CARTON, Random(seed))
+    cards = make_cards(CARTON, 100, Random(seed))
     assert len({frozenset(sum(rows, ())) for rows in cards}) == len(cards) == 100
     columns = [list(zip(*rows, strict=True)) for rows in cards]
     for card in columns:
@@ -61,9 +61,9 @@ def test_the_letter_is_set_apart_and_the_voice_reads_digit_by_digit():
 
 
 def test_what_a_card_lacks_for_each_prize():
-    card = number_cards(CARTON, make_cards(CARTON, Random(1)))[0]
+    card = number_cards(CARTON, make_cards(CARTON, 100, Random(1)))[0]
     top_row = bits(card.rows[0])
-    assert {str(prize): card.lacks(prize, top_row) for prize in Prize} == {
+    assert {str(prize): card.lacks(prize, top_row) for prize in CARTON.shapes} == {
         "line": 0,
         "row": 0,
         "column": 5,
@@ -78,11 +78,11 @@ def test_what_a_card_lacks_for_each_prize():
 
 @given(st.sets(st.integers(1, 100)))
 def test_numbers_are_read_as_they_are_written(numbers):
-    assert parse_numbers(write_numbers(numbers)) == tuple(sorted(numbers))
+    assert parse_numbers(write_numbers(numbers), 100) == tuple(sorted(numbers))
 
 
 def test_ranges_as_people_type_them():
-    assert parse_numbers(" 7 – 9;1,  3 3 ") == (1, 3, 7, 8, 9)
+    assert parse_numbers(" 7 – 9;1,  3 3 ", 100) == (1, 3, 7, 8, 9)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_ranges_as_people_type_them():
     ],
 )
 def test_ranges_in_words_and_with_any_dash(text):
-    assert parse_numbers(text) == (1, 2, 3)
+    assert parse_numbers(text, 100) == (1, 2, 3)
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_ranges_in_words_and_with_any_dash(text):
 )
 def test_a_wrong_range_is_refused(text):
     with pytest.raises(Malformed):
-        parse_numbers(text)
+        parse_numbers(text, 100)
 
 
 @pytest.mark.parametrize(

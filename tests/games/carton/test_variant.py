@@ -8,7 +8,6 @@ from pypdf import PdfReader
 
 from sobremesa.games.carton.coach import forecast
 from sobremesa.games.carton.files.cards_pdf import PrintedCard, cards_pdf
-from sobremesa.games.carton.rules.moves import CartonOptions
 from sobremesa.games.carton.variant import VARIANTS, Prize, Variant
 from tests.games.carton.play import Hall
 
@@ -17,7 +16,7 @@ SOL = Variant("sol", "SOL", (range(1, 6), range(6, 11), range(11, 16)))
 
 @pytest.fixture
 def hall(monkeypatch):
-    monkeypatch.setattr(CartonOptions, "geometry", SOL)
+    monkeypatch.setitem(VARIANTS, "carton", SOL)
     monkeypatch.setitem(VARIANTS, "sol", SOL)
     return Hall(prizes=["corners", "full"])
 

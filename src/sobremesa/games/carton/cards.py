@@ -10,7 +10,10 @@ from sobremesa.engine.fingerprints import fingerprint
 from sobremesa.games.carton.variant import Prize, Rows, Variant
 from sobremesa.refusals import Malformed, excerpt
 
-CARDS = range(1, 101)
+CARDS = range(1, 101)  # CARTON's set.
+MOST_CARDS = 1200
+# A bought card has no number of its own. One that wins is lent one of these, and so is its holder.
+BOUGHT = range(2001, 2201)
 
 _DASH = r"[-\u2010-\u2015\u2212\ufe58\ufe63\uff0d]"
 _UP_TO = re.compile(rf" ?{_DASH} ?|(?<=[0-9]) ?(?:al?|hasta(?: el)?|to|\.\.\.?|…) ?(?=[0-9])")
@@ -29,13 +32,13 @@ class Card:
     @cached_property
     def numbers(self) -> frozenset[int]:
         """The numbers on it."""
-        return frozenset(number for row in self.rows for number in row)
+        return frozenset(number for row in self.rows for number in row if number)
 
     def ways(self, prize: Prize) -> tuple[int, ...]:
         """Return the sets of balls, as `bits`, that would each win it a prize."""
         if prize not in self._ways:
             self._ways[prize] = tuple(
-                bits(self.rows[row][column] for row, column in shape)
+                bits(filter(None, (self.rows[row][column] for row, column in shape)))
                 for shape in self.variant.shapes[prize]
             )
         return self._ways[prize]
@@ -55,29 +58,32 @@ def bits(balls: Iterable[int]) -> int:
     return sum(1 << ball for ball in balls)
 
 
-def make_cards(variant: Variant, chance: Random) -> tuple[Rows, ...]:
-    """Fill a set of cards, no two with the same numbers."""
-    made: dict[frozenset[int], Rows] = {}
-    while len(made) < len(CARDS):
-        rows = variant.fill(chance)
-        made[Card(0, rows, variant).numbers] = rows
+def make_cards(
+    variant: Variant, size: int, chance: Random, kept: Sequence[Card] = ()
+) -> tuple[Rows, ...]:
+    """Fill a set of cards, no two with the same numbers, that begins with those `kept`."""
+    made = {card.numbers: card.rows for card in kept[:size]}
+    while len(made) < size:
+        strip = {Card(0, rows, variant).numbers: rows for rows in variant.fill(chance)}
+        if made.keys().isdisjoint(strip):
+            made |= strip
     return tuple(made.values())
 
 
 def number_cards(variant: Variant, grids: Iterable[Rows]) -> tuple[Card, ...]:
     """Give a set's cards their numbers, from 1."""
-    return tuple(
-        Card(number, rows, variant) for number, rows in enumerate(grids, start=CARDS.start)
-    )
+    return tuple(Card(number, rows, variant) for number, rows in enumerate(grids, start=1))
 
 
 def set_code(cards: Sequence[Card]) -> str:
     """Name a set in six characters, so that paper from another set is noticed."""
-    return fingerprint("", [card.rows for card in cards])[:6].upper()
+    if cards and cards[0].variant.ordinary:  # Such a set can grow, and is still the same one.
+        cards = cards[:1]
+    return fingerprint("", [card.rows for card in cards])[:6].upper() if cards else ""
 
 
-def parse_numbers(text: str) -> tuple[int, ...]:
-    """Read numbers such as `1-60, 72` or `del 1 al 60 y 72`, and return them in order."""
+def parse_numbers(text: str, most: int) -> tuple[int, ...]:
+    """Read numbers such as `1-60, 72` or `del 1 al 60 y 72`, from 1 to `most`, in order."""
     tidy = " ".join(text.lower().replace(",", " ").replace(";", " ").split())
     numbers: set[int] = set()
     for part in _LEAD_IN.sub("", _UP_TO.sub("-", re.sub(r"(?<=[0-9])\.$", "", tidy))).split():
@@ -85,8 +91,8 @@ def parse_numbers(text: str) -> tuple[int, ...]:
         if len(ends) > 2 or not all(e.isascii() and e.isdigit() and len(e) < 9 for e in ends):
             raise Malformed("bad_range", text=excerpt(part))
         first, last = int(ends[0]), int(ends[-1])
-        if not CARDS.start <= first <= last <= CARDS[-1]:
-            raise Malformed("range_outside", text=excerpt(part))
+        if not 1 <= first <= last <= most:
+            raise Malformed("range_outside", text=excerpt(part), most=most)
         numbers.update(range(first, last + 1))
     return tuple(sorted(numbers))
 

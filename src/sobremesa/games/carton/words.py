@@ -8,12 +8,25 @@ from sobremesa.locale import N_, _
 
 REFUSALS = {
     "bad_range": N_("No entiendo «{text}». Escribe números o tramos, por ejemplo 1-60, 72."),
-    "range_outside": N_("«{text}» no es válido: los números van de 1 a 100, de menor a mayor."),
+    "range_outside": N_("«{text}» no es válido: los números van de 1 a {most}, de menor a mayor."),
     "bad_programme": N_("Cada premio se juega una sola vez, y el cartón lleno va al final."),
     "round_not_started": N_("La ronda todavía no ha empezado."),
     "round_started": N_("La ronda ya ha empezado."),
     "round_over": N_("La ronda ya ha terminado."),
     "not_next_ball": N_("Esa bola no toca ahora: la siguiente es la número {next} del sorteo."),
+    "strip_cut_short": N_("Los cartones de 90 van en tiras de seis: pide {fewer} o {more}."),
+    "figure_empty": N_("La figura necesita al menos una casilla, además de la del centro."),
+    "real_drum": N_("En esta ronda las bolas salen de un bombo de verdad: anota cada una."),
+    "program_drum": N_("En esta ronda las bolas las saca el programa."),
+    "drum_empty": N_("Ya han salido todas las bolas."),
+    "no_such_ball": N_("Esa bola no existe: van del 1 al {most}."),
+    "ball_already_out": N_("Esa bola ya ha salido: fue la {nth}.ª de la ronda."),
+    "not_last_ball": N_("Solo se puede retirar la última bola."),
+    "number_repeated": N_("El {number} está repetido."),
+    "prize_not_in_play": N_("Ese premio no se juega ahora."),
+    "nobody_to_award": N_("Falta decir para quién es el premio."),
+    "card_cannot_claim": N_("El cartón {card} no tiene ese premio, o no está en juego."),
+    "too_many_winners": N_("En una ronda pueden ganar hasta {most} cartones comprados."),
     "only_in_setup": N_("Eso solo se puede cambiar antes de empezar una ronda."),
     "nothing_to_void": N_("El cartón {card} no está entre los ganadores del último premio."),
     "winner_stays": N_(
@@ -43,6 +56,7 @@ REFUSALS = {
     **BASE_REFUSALS,
     "same_base": N_("En una clase, las bolas y los cartones van en bases distintas."),
     "only_in_lesson": N_("Esa jugada es de una clase, y esta mesa juega al bingo."),
+    "not_in_lesson": N_("Eso es del bingo, y en una clase no se puede."),
     "lesson_not_timed": N_("En una clase las bolas se sacan de una en una, sin sorteo automático."),
     "teacher_chooses_marking": N_("En una clase, quien la dirige elige cómo se marca."),
     "pupils_only": N_("Solo un alumno puede responder."),
@@ -62,12 +76,29 @@ PRIZES = {
     "row": N_("Fila"),
     "column": N_("Columna"),
     "diagonal": N_("Diagonal"),
+    "two_lines": N_("Dos líneas"),
     "x": N_("Aspa"),
+    "l": N_("La ele"),
+    "t": N_("La te"),
+    "u": N_("La u"),
+    "h": N_("La hache"),
+    "figure": N_("Figura"),
     "frame": N_("Marco"),
     "full": N_("Cartón lleno"),
 }
 
+_BINGO = N_("Bingo")
+
+
+def prize_titles(variant: Variant) -> dict[str, str]:
+    """Name a variant's prizes, untranslated. In a hall, the full card is the bingo."""
+    titles = {str(prize): PRIZES[prize] for prize in variant.shapes}
+    return titles | {"full": _BINGO} if variant.ordinary else titles
+
+
 INCIDENTS = {
+    "uncalled": N_("La bola {after}.ª se anotó como {ball}, y se retiró."),
+    "awarded": N_("Tras la bola {after} se cantó un premio, y se dio."),
     "voided": N_("Tras la bola {after} se anuló el cartón {card}."),
     "reshuffled": N_(
         "Tras la bola {after} se barajaron de nuevo las que quedaban, con otra huella."

@@ -15,7 +15,7 @@ from sobremesa.games.carton.rules import RULES
 from sobremesa.games.carton.variant import CARTON
 from tests.games.carton.play import Hall
 
-GRIDS = make_cards(CARTON, Random(1))
+GRIDS = make_cards(CARTON, 100, Random(1))
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])

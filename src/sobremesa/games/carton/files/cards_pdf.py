@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from sobremesa.bases import spell
 from sobremesa.bases.words import BASE_NAMES
@@ -22,7 +22,7 @@ class PrintedCard:
     """A card to print. `player` is the text that says whose it is, if wanted."""
 
     id: int
-    rows: Sequence[Sequence[int]]
+    rows: Sequence[Sequence[Any]]
     player: str | None = None
 
 
@@ -79,7 +79,7 @@ def draw_grid(
     sheet: Sheet,
     variant: Variant,
     box: Box,
-    rows: Sequence[Sequence[int]],
+    rows: Sequence[Sequence[Any]],
     base: int,
     shaded: Collection[int] = (),
 ) -> None:

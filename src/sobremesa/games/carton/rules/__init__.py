@@ -14,17 +14,17 @@ from sobremesa.games.carton.rules.lesson import teaching
 from sobremesa.games.carton.rules.lesson import views as lesson_views
 from sobremesa.games.carton.rules.lesson.moves import TableOptions, lesson_of
 from sobremesa.games.carton.rules.lesson.state import LessonRound, blank, carry, evolve
-from sobremesa.games.carton.rules.room import PLAYERS
+from sobremesa.games.carton.rules.options import PHONES, PLAYERS
 from sobremesa.games.carton.rules.rounds import Round
 from sobremesa.games.carton.rules.state import Carton
 
 
 def _seating(state: Carton) -> Seating:
-    room = state.room
+    room, ordinary = state.room, state.options.geometry.ordinary
     return Seating(
         fewest=0,
-        most=len(PLAYERS),
-        taken=len(room.people),
+        most=PHONES if ordinary else PLAYERS,
+        taken=len(room.phones if ordinary else room.people),
         host=True,
         late=True,
         locked=room.locked,

@@ -4,13 +4,15 @@ from random import Random
 
 from sobremesa.engine.messages import Join, Leave, Move, Open, Outcome, Resume
 from sobremesa.engine.rules import HOST, HOUSE
-from sobremesa.games.carton.rules import calling, events, moves, people, setup
+from sobremesa.games.carton.cards import BOUGHT
+from sobremesa.games.carton.rules import calling, events, moves, people, setup, shouts
 from sobremesa.games.carton.rules.state import Carton, Draft
-from sobremesa.refusals import Forbidden, Illegal
+from sobremesa.refusals import Forbidden, Illegal, Malformed
 
 
 def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> list[Outcome]:
     """Return what a move leads to, or refuse it."""
+    _require_in_range(state, move)
     if isinstance(move, moves.RoundMove):
         require_round(state, move)
     if isinstance(move, moves.PlayerMove):
@@ -31,6 +33,10 @@ def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> 
             _prepare(draft, move, chance)
             setup.guard_paper(state, draft, move.confirm)
             people.free_departed(draft)
+        case moves.CheckNumbers(numbers=numbers):
+            shouts.check_numbers(draft, numbers)
+        case moves.Award():
+            shouts.award(draft, move)
         case _:
             calling.run_round(draft, move, chance, now)
     calling.follow_room(draft)
@@ -43,12 +49,34 @@ def require_round(state: Carton, move: moves.RoundMove) -> None:
         raise Illegal("wrong_round", round=state.round)
 
 
+def _require_in_range(state: Carton, move: Move) -> None:
+    """Refuse a card, a player or a list past this table's last, as if the field were bounded."""
+    cards, players = len(state.cards), state.options.last_player
+    match move:
+        case moves.Check(card=int(card)) | moves.Void(card=card) | moves.Mark(card=card):
+            field, highest, most = "card", card, cards
+        case moves.Award():
+            field, highest, most = "cards", max(move.cards, default=0), cards
+        case moves.Rename(player=player) | moves.Remove(player=int(player)):
+            field, highest, most = "player", 0 if player in BOUGHT else player, players
+        case moves.MarkAbsent():
+            field, highest, most = "players", max(move.players, default=0), players
+        case moves.ListNames(names=names) if len(names) > players:
+            raise Malformed("field_too_long", field="names", most=players)
+        case _:
+            return
+    if highest > most:
+        raise Malformed("field_too_high", field=field, most=most)
+
+
 def _prepare(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
     match move:
         case moves.Configure():
             setup.configure(draft, move, chance)
         case moves.Restart(keep=keep):
             setup.restart(draft, keep, chance)
+        case moves.NewEvening():
+            setup.new_evening(draft, chance)
         case moves.Gather():
             setup.gather(draft, chance)
         case moves.Print():
@@ -61,6 +89,10 @@ def _play(state: Carton, player: int, move: moves.PlayerMove) -> list[Outcome]:
     if player not in state.room.phones:
         raise Forbidden("players_only")
     match move:
+        case moves.Claim():
+            draft = Draft(state)
+            shouts.claim(draft, player)
+            return draft.outcomes
         case moves.ChooseMarking(by_hand=by_hand):
             kept = _automatic_marks(state, player) if by_hand else []
             return [events.MarkingChosen(player=player, by_hand=by_hand), *kept]

@@ -5,10 +5,10 @@ from functools import partial
 from random import Random
 
 from sobremesa.engine.fingerprints import new_salt
-from sobremesa.engine.messages import Json, Move
+from sobremesa.engine.messages import Json, Move, Unseated
 from sobremesa.engine.rules import HOST, Alarm, Job, Status, Viewer
 from sobremesa.games.carton.rules import events, moves
-from sobremesa.games.carton.rules.moves import CartonOptions
+from sobremesa.games.carton.rules.options import CartonOptions
 from sobremesa.games.carton.rules.rounds import Round
 from sobremesa.games.carton.rules.state import Carton, Draft
 from sobremesa.refusals import Forbidden, Illegal, Missing
@@ -24,14 +24,22 @@ def run_round(draft: Draft, move: Move, chance: Random, now: float) -> None:
             _start(draft, chance)
         case moves.Draw():
             _draw(draft, move, now)
+        case moves.Call(ball=ball, nth=nth):
+            draft.add(started(draft.state).call(ball, nth))
+            judge(draft)
+        case moves.Uncall(nth=nth):
+            play = started(draft.state)
+            draft.add(play.uncall(nth))
+            draft.add(*map(Unseated, sorted(play.bought - started(draft.state).bought)))
+            judge(draft)
         case moves.Auto(pace=pace):
-            _unfinished(draft.state)
+            started(draft.state).require_balls()
             if pace not in (None, draft.state.options.pace):
                 options = draft.state.options.model_copy(update={"pace": pace})
                 draft.add(events.Configured(options=options))
             draft.add(events.Timed(next_at=now + LEAD_IN))
         case moves.Rush():
-            _unfinished(draft.state)
+            started(draft.state).require_balls()
             draft.add(events.Timed(next_at=now, rush=True))
         case moves.Pause():
             pause(draft)
@@ -76,28 +84,31 @@ def started(state: Carton) -> Round:
     return state.play
 
 
-def _unfinished(state: Carton) -> None:
-    if started(state).status is Status.FINISHED:
-        raise Illegal("round_over")
-
-
 def _start(draft: Draft, chance: Random) -> None:
     if draft.state.play:
         raise Illegal("round_started")
+    if draft.state.options.drum == "real":
+        draft.add(events.Started(order=(), salt=""))
+        return
     balls = draft.state.options.geometry.balls
     draft.add(events.Started(order=tuple(chance.sample(balls, len(balls))), salt=new_salt(chance)))
 
 
 def _draw(draft: Draft, move: moves.Draw, now: float) -> None:
     draft.add(started(draft.state).next_ball(move.nth))
-    _judge(draft)
-    timer = draft.state.timer
-    if timer.next_at is not None:
+    judge(draft)
+    timer, play = draft.state.timer, started(draft.state)
+    if timer.next_at is None:
+        return
+    if play.emptied or any(win.nth == len(play.balls) for win in play.claimable):
+        pause(draft)
+    else:
         wait = RUSH_PACE if timer.rush else draft.state.options.pace
         draft.add(events.Timed(next_at=now + wait, rush=timer.rush))
 
 
-def _judge(draft: Draft) -> None:
+def judge(draft: Draft) -> None:
+    """Announce what the balls have won, where the program does that."""
     verdicts = started(draft.state).verdicts()
     draft.add(*verdicts)
     if draft.state.status is Status.FINISHED or (verdicts and not draft.state.timer.rush):
@@ -107,7 +118,7 @@ def _judge(draft: Draft) -> None:
 def _void(draft: Draft, card: int, chance: Random) -> None:
     _follow_holders(draft)  # A finished round has not kept up with who is absent.
     draft.add(started(draft.state).void(card))
-    _judge(draft)
+    judge(draft)
     play = started(draft.state)
     if play.needs_shuffle:
         rest = play.order[len(play.balls) :]
@@ -130,7 +141,7 @@ def _follow_holders(draft: Draft) -> None:
     holders = draft.state.room.in_play
     if started(draft.state).holders != holders:
         draft.add(events.HoldersChanged(holders=holders))
-        _judge(draft)
+        judge(draft)
 
 
 def consult(state: Carton, viewer: Viewer, topic: str) -> Job:

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from sobremesa.engine.messages import Carried, Data, Event
-from sobremesa.games.carton.rules.moves import CartonOptions
-from sobremesa.games.carton.rules.room import Holders, Room
+from sobremesa.games.carton.rules.options import CartonOptions
+from sobremesa.games.carton.rules.room import Group, Holders, Room
 from sobremesa.games.carton.variant import Prize, Rows
 
 
@@ -29,6 +29,14 @@ class Arranged(Event):
     room: Room
 
 
+class Rearranged(Event):
+    """These cards changed hands, and these players entered or left each group of the room."""
+
+    type: Literal["rearranged"] = "rearranged"
+    holders: dict[int, int | None]
+    toggled: dict[Group, frozenset[int]]
+
+
 class Wiped(Event):
     """These cards lost their marks, since their player is gone."""
 
@@ -45,7 +53,7 @@ class Printed(Event):
 
 
 class Started(Event):
-    """A round began, with its balls in this order."""
+    """A round began, with its balls in this order. A real drum has no order, and no salt."""
 
     type: Literal["started"] = "started"
     order: tuple[int, ...]
@@ -56,6 +64,12 @@ class Restarted(Event):
     """The table went back to setup."""
 
     type: Literal["restarted"] = "restarted"
+
+
+class EveningBegun(Event):
+    """This round is an evening's first."""
+
+    type: Literal["evening_begun"] = "evening_begun"
 
 
 class Earlier(Data):
@@ -77,6 +91,7 @@ class Kept(Carried):
     voice: str | None
     by_hand: frozenset[int]
     stayed_on: frozenset[int]
+    evening_from: int
 
 
 class Timed(Event):
@@ -100,6 +115,13 @@ class Checked(Event):
     card: int | None
 
 
+class NumbersChecked(Event):
+    """These numbers of a bought card are on the projector, or none are."""
+
+    type: Literal["numbers_checked"] = "numbers_checked"
+    numbers: tuple[int, ...]
+
+
 class VoiceGiven(Event):
     """This host screen speaks, or none does."""
 
@@ -116,6 +138,21 @@ class Drawn(RoundEvent):
 
     type: Literal["drawn"] = "drawn"
     ball: int
+
+
+class Uncalled(RoundEvent):
+    """The last ball was taken back, with whatever it had won."""
+
+    type: Literal["uncalled"] = "uncalled"
+    ball: int
+
+
+class Awarded(RoundEvent):
+    """These cards got a prize on a claim, or from the host. Some may be `BOUGHT`."""
+
+    type: Literal["awarded"] = "awarded"
+    prize: Prize
+    cards: tuple[int, ...]
 
 
 class Won(RoundEvent):
@@ -169,6 +206,12 @@ class Marked(PlayerEvent):
     marked: bool
 
 
+class FalseClaim(PlayerEvent):
+    """A player claimed a prize that their cards lack."""
+
+    type: Literal["false_claim"] = "false_claim"
+
+
 class MarkingChosen(PlayerEvent):
     """A player chose how their cards are marked."""
 
@@ -177,8 +220,9 @@ class MarkingChosen(PlayerEvent):
 
 
 EVENTS = (
-    *(Configured, CardsMade, Arranged, Wiped, Printed, Started, Restarted, Kept),
-    *(Timed, Repeated, Checked, VoiceGiven),
-    *(Drawn, Won, Voided, Reshuffled, HoldersChanged),
-    *(Marked, MarkingChosen),
+    *(Configured, CardsMade, Arranged, Rearranged, Wiped, Printed),
+    *(Started, Restarted, EveningBegun, Kept),
+    *(Timed, Repeated, Checked, NumbersChecked, VoiceGiven),
+    *(Drawn, Uncalled, Won, Awarded, Voided, Reshuffled, HoldersChanged),
+    *(Marked, MarkingChosen, FalseClaim),
 )

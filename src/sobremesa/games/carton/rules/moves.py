@@ -1,47 +1,18 @@
-"""The options of a CARTON table, and the moves that can be made at it."""
+"""The moves that can be made at a table."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from sobremesa.engine import messages
-from sobremesa.engine.messages import Data, Leave, Move
-from sobremesa.games.carton.cards import CARDS
-from sobremesa.games.carton.variant import CARTON, Prize, Variant
+from sobremesa.engine.messages import Leave, Move
+from sobremesa.games.carton.cards import BOUGHT, MOST_CARDS
+from sobremesa.games.carton.rules import options
+from sobremesa.games.carton.variant import CARTON, Prize
 
-Base = Literal[8, 10, 16]
-Deal = Literal["all", "equal", "arrival"]
-Number = Annotated[int, Field(ge=CARDS.start, le=CARDS[-1])]  # Of a card or a player.
+Number = Annotated[int, Field(ge=1)]  # Of a card or a player. The highest depends on the table.
 Ball = Annotated[int, Field(ge=CARTON.balls.start, le=CARTON.balls[-1])]
-Ranges = Annotated[str, Field(max_length=1000)]  # Such as "1-60, 72".
-PerPhone = Annotated[int, Field(ge=1, le=20)]
-Pace = Annotated[int, Field(ge=3, le=30)]
-Programme = Annotated[tuple[Prize, ...], Field(min_length=1, max_length=len(Prize))]
-
-
-class CartonOptions(Data):
-    """How a table plays. `per_phone` is for the `arrival` deal; `pace` is seconds a ball.
-
-    With `ask_players`, nobody has said yet how many play, and `players` only stands in.
-    """
-
-    base: Base = 10
-    players: Number = 20
-    deal: Deal = "all"
-    per_phone: PerPhone = 1
-    prizes: Programme = (Prize.FULL,)
-    pace: Pace = 6
-    ask_players: bool = False
-
-    @property
-    def geometry(self) -> Variant:
-        """The variant played. No option chooses it yet, so nothing stored names it."""
-        return CARTON
-
-    @property
-    def card_base(self) -> int:
-        """The base in which the cards are written."""
-        return self.base
+Ranges = Annotated[str, Field(max_length=6000)]  # Such as "1-60, 72".
 
 
 class RoomMove(Move):
@@ -60,12 +31,22 @@ class Configure(RoomMove):
     """Change some options between rounds. A change to the deal deals again."""
 
     type: Literal["configure"] = "configure"
-    base: Base | None = None
-    players: Number | None = None
-    deal: Deal | None = None
-    per_phone: PerPhone | None = None
-    prizes: Programme | None = None
-    pace: Pace | None = None
+    base: options.Base | None = None
+    players: options.Players | None = None
+    deal: options.Deal | None = None
+    per_phone: options.PerPhone | None = None
+    prizes: options.Programme | None = None
+    pace: options.Pace | None = None
+    set_size: options.SetSize | None = None
+    drum: options.Drum | None = None
+    announce: options.Announce | None = None
+    title: options.Label | None = None
+    prize_names: dict[Prize, options.Label] | None = None
+    figure: options.Figure | None = None
+    evening: options.Evening | None = None
+    plays_on: options.Media | None = None
+    screen: options.Screen | None = None
+    contrast: bool | None = None
 
 
 class Restart(RoomMove, RoundMove):
@@ -73,6 +54,12 @@ class Restart(RoomMove, RoundMove):
 
     type: Literal["restart"] = "restart"
     keep: Literal["deal", "cards", "nothing"] = "deal"
+
+
+class NewEvening(RoomMove, RoundMove):
+    """Go back to setup, and to the first round of the evening's list, with the same cards."""
+
+    type: Literal["new_evening"] = "new_evening"
 
 
 class Gather(RoomMove):
@@ -85,7 +72,7 @@ class ListNames(RoomMove):
     """Name the paper players, in order; more names than paper players make new ones."""
 
     type: Literal["names"] = "names"
-    names: Annotated[tuple[str, ...], Field(max_length=len(CARDS))]
+    names: Annotated[tuple[str, ...], Field(max_length=MOST_CARDS)]
 
 
 class MarkPaper(RoomMove):
@@ -120,7 +107,7 @@ class MarkAbsent(RoomMove):
     """Mark players absent, so that they cannot win, or present again."""
 
     type: Literal["absent"] = "absent"
-    players: Annotated[tuple[Number, ...], Field(max_length=len(CARDS))]
+    players: Annotated[tuple[Number, ...], Field(max_length=BOUGHT.start)]
     absent: bool = True
 
 
@@ -151,11 +138,26 @@ class Draw(RoundMove):
     nth: int
 
 
+class Call(RoundMove):
+    """With a real drum: this is the `nth` ball."""
+
+    type: Literal["call"] = "call"
+    ball: int
+    nth: int
+
+
+class Uncall(RoundMove):
+    """With a real drum: take the `nth` ball back, if it is the last, with whatever it won."""
+
+    type: Literal["uncall"] = "uncall"
+    nth: int
+
+
 class Auto(RoundMove):
     """Draw a ball every `pace` seconds, until a prize or a pause."""
 
     type: Literal["auto"] = "auto"
-    pace: Pace | None = None
+    pace: options.Pace | None = None
 
 
 class Rush(RoundMove):
@@ -183,6 +185,25 @@ class Check(Move):
     card: Number | None
 
 
+class CheckNumbers(RoundMove):
+    """Put the numbers read out from a bought card on the projector; none takes them away."""
+
+    type: Literal["check_numbers"] = "check_numbers"
+    numbers: Annotated[tuple[int, ...], Field(max_length=len(CARTON.balls))]
+
+
+class Award(RoundMove):
+    """Give the prize in play, or share out the `prize` just given, to cards and to bought cards.
+
+    Each of `names`, which may be empty, is the holder of a bought card.
+    """
+
+    type: Literal["award"] = "award"
+    cards: Annotated[tuple[Number, ...], Field(max_length=MOST_CARDS)] = ()
+    names: Annotated[tuple[str, ...], Field(max_length=len(BOUGHT))] = ()
+    prize: Prize | None = None
+
+
 class Void(RoundMove):
     """Strike out a card whose latest win nobody claims, and play on if that leaves the prize."""
 
@@ -204,7 +225,13 @@ class GiveVoice(Move):
 
 
 class PlayerMove(Move):
-    """A move that a player makes on their own cards. It never affects who wins."""
+    """A move that a player makes on their own cards."""
+
+
+class Claim(PlayerMove, RoundMove):
+    """Shout. A card that is complete gets the prize, whatever its marks."""
+
+    type: Literal["claim"] = "claim"
 
 
 class Mark(PlayerMove, RoundMove):
@@ -226,5 +253,6 @@ class ChooseMarking(PlayerMove):
 MOVES = (
     *(Configure, Restart, ListNames, MarkPaper, HandOut, Rename, Remove, MarkAbsent, Lock, Print),
     *(Gather, Start, Draw, Auto, Rush, Pause, Repeat, Check, Void, Strike, GiveVoice),
-    *(Mark, ChooseMarking, Leave),
+    *(NewEvening, Call, Uncall, CheckNumbers, Award),
+    *(Mark, ChooseMarking, Claim, Leave),
 )

@@ -21,12 +21,15 @@ from sobremesa.refusals import Forbidden, Illegal, Missing
 
 def join(draft: Draft) -> None:
     """Seat a phone at the lowest free number: with its cards, with reserve ones, or waiting."""
-    room = draft.state.room
-    spent = _spent(draft.state)  # Reviving an absent number must not win anything by itself.
-    player = room.free_number(p for p in room.absent if spent.intersection(room.cards_of(p)))
+    room, options = draft.state.room, draft.state.options
+    # Reviving an absent number must not win anything by itself.
+    spent = room.absent.intersection(room.holders[card - 1] for card in _spent(draft.state))
+    player = next(room.free_numbers(options.last_player, spent))
     room = room.changed(phones=room.phones | {player}, absent=room.absent - {player})
     draft.add(Seated(player))
     _settle(draft, room)
+    if options.geometry.ordinary:
+        draft.add(events.MarkingChosen(player=player, by_hand=True))
 
 
 def manage(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
@@ -36,9 +39,9 @@ def manage(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
         case moves.ListNames(names=names):
             _list_names(draft, names, chance)
         case moves.MarkPaper(players=text):
-            _mark_paper(draft, frozenset(parse_numbers(text)))
+            _mark_paper(draft, frozenset(parse_numbers(text, draft.state.options.last_player)))
         case moves.HandOut(cards=text):
-            _hand_out(draft, parse_numbers(text))
+            _hand_out(draft, parse_numbers(text, len(draft.state.cards)))
         case moves.Rename():
             _rename(draft, move)
         case moves.Remove():
@@ -95,7 +98,8 @@ def _remove(draft: Draft, players: frozenset[int] | set[int]) -> None:
 
 def _rename(draft: Draft, move: moves.Rename) -> None:
     room, play, player = draft.state.room, draft.state.play, move.player
-    _require_players(room, [player])
+    bought = play is not None and player in play.bought
+    _require_players(room, [] if bought else [player])
     same_person = move.corrects(begun=play is not None)
     if play and not same_person:
         if play.status is Status.PLAYING:
@@ -103,7 +107,7 @@ def _rename(draft: Draft, move: moves.Rename) -> None:
         if play.has_prize(player):
             raise Illegal("winner_stays", player=player)
     draft.add(Named(player, move.name, same_person))
-    if player not in room.people:  # A named number is somebody's: no phone may take it.
+    if not (bought or player in room.people):  # A named number is somebody's, and no phone's.
         arrange(draft, room.on_paper([player]))
 
 
@@ -121,7 +125,7 @@ def _spent(state: Carton) -> set[int]:
     if state.play is None:
         return set()
     complete = {card.id for card in state.cards if not card.lacks(state.prize, state.play.drawn)}
-    return complete | {win.card for win in state.play.voided}
+    return complete | ({win.card for win in state.play.voided} - state.play.bought)
 
 
 def _release(draft: Draft, room: Room, players: frozenset[int] | set[int]) -> Room:
@@ -131,21 +135,20 @@ def _release(draft: Draft, room: Room, players: frozenset[int] | set[int]) -> Ro
         if play and play.has_prize(player):
             raise Illegal("winner_stays", player=player)  # The prize would pass to a newcomer.
         draft.add(Unseated(player))
-        if play:
-            draft.add(events.Wiped(cards=tuple(room.cards_of(player))))
-        if options.deal == "arrival" or player > options.players:
-            room = room.giving(room.cards_of(player), None)
-    among = ("phones", "paper", "absent", "listed", "departed")
-    return room.changed(**{each: getattr(room, each) - players for each in among})
+    held = {card: player for card, player in enumerate(room.holders, 1) if player in players}
+    if play and players:
+        draft.add(events.Wiped(cards=tuple(held)))
+    dealt = range(0 if options.deal == "arrival" else options.players + 1)
+    return room.giving({card: None for card in held if held[card] not in dealt}).without(players)
 
 
 def _list_names(draft: Draft, names: tuple[str, ...], chance: Random) -> None:
     """Name the paper players. Those whom only an earlier, longer list had are sent away."""
     require_setup(draft.state)
     room, options = draft.state.room, draft.state.options
-    while len(room.paper) < len(names):
-        added = room.free_number()
-        room = room.on_paper([added]).changed(listed=room.listed | {added})
+    free = room.free_numbers(options.last_player)
+    added = {next(free) for _name in names[len(room.paper) :]}
+    room = room.on_paper(added).changed(listed=room.listed | added)
     handed_cards = room.dealt if options.deal == "arrival" else frozenset()
     dropped = room.listed.intersection(sorted(room.paper)[len(names) :]) - handed_cards
     room = _release(draft, room, dropped)
@@ -172,7 +175,7 @@ def _mark_paper(draft: Draft, paper: frozenset[int]) -> None:
         raise Illegal("players_on_phones", players=write_numbers(displaced))
     room = _release(draft, room, room.paper - paper).on_paper(paper)
     for player in displaced:
-        to = room.free_number()
+        to = next(room.free_numbers(options.last_player))
         draft.add(Reseated(player, to))
         room = room.changed(phones=room.phones - {player} | {to}, absent=room.absent - {player, to})
     _settle(draft, room)
@@ -188,18 +191,16 @@ def _hand_out(draft: Draft, cards: tuple[int, ...]) -> None:
         taken = [card for card in cards if room.holders[card - 1] in clashing]
         raise Illegal("cards_on_phones", cards=write_numbers(taken))
     room = room.changed(holders=tuple(None if p in clashing else p for p in room.holders))
-    returned = {p for p in room.paper & room.dealt if set(room.cards_of(p)).isdisjoint(cards)}
+    returned = (room.paper & room.dealt) - {room.holders[card - 1] for card in cards}
     room = _release(draft, room, returned)
-    for card in cards:
-        if room.holders[card - 1] is None:
-            player = _paper_player(room, card)
-            room = room.giving([card], player).on_paper([player])
-    _settle(draft, room)
+    given = _paper_players(room, cards, draft.state.options.last_player)
+    _settle(draft, room.giving(given).on_paper(given.values()))
 
 
-def _paper_player(room: Room, card: int) -> int:
-    """Choose who gets a paper card: a listed name that has none, else the card's own number."""
-    listed = [player for player in room.waiting if player in room.paper]
-    if listed:
-        return listed[0]
-    return card if card not in room.people else room.free_number()
+def _paper_players(room: Room, cards: tuple[int, ...], last: int) -> dict[int, int]:
+    """Choose who gets each new paper card: a listed name with none, else the card's own number."""
+    new = [card for card in cards if room.holders[card - 1] is None]
+    given = dict(zip(new, (p for p in room.waiting if p in room.paper), strict=False))
+    given |= {card: card for card in set(new) - given.keys() - room.people}
+    free = room.free_numbers(last, given.values())
+    return given | {card: next(free) for card in new if card not in given}

@@ -10,13 +10,13 @@ from pydantic import ConfigDict, Field, TypeAdapter
 from sobremesa.engine.fingerprints import Salt
 from sobremesa.engine.messages import Data, Json, parse
 from sobremesa.engine.rules import HOST, Result, Status
-from sobremesa.games.carton.cards import CARDS, number_cards
+from sobremesa.games.carton.cards import CARDS, MOST_CARDS, Card, number_cards
 from sobremesa.games.carton.rules import events, moves
+from sobremesa.games.carton.rules.options import Base, Programme, Terms, check_programme
 from sobremesa.games.carton.rules.rounds import Round
-from sobremesa.games.carton.rules.setup import check_programme
 from sobremesa.games.carton.rules.state import Carton
 from sobremesa.games.carton.rules.views import win_rows
-from sobremesa.games.carton.variant import CARTON, Rows
+from sobremesa.games.carton.variant import Rows, Variant
 from sobremesa.refusals import Malformed
 
 
@@ -38,8 +38,10 @@ def results(state: Carton) -> tuple[RoundResult, ...]:
     wins = Counter(win.player for win in play.winners)
     size = sum(player is not None for player in play.holders)
 
+    mode = play.terms.variant if play.terms.geometry.ordinary else play.mode
+
     def line(player: int, outcome: str, won: int) -> RoundResult:
-        return RoundResult(player, play.mode, outcome, play.base, size, len(play.balls), won)
+        return RoundResult(player, mode, outcome, play.base, size, len(play.balls), won)
 
     players = sorted({win.player for win in play.winners + play.voided if win.player})
     return (
@@ -52,11 +54,12 @@ def round_record(play: Round) -> Json:
     """Write one finished round's record."""
     return {
         "round": play.round,
+        **(play.terms.model_dump(mode="json") if play.terms != Terms() else {}),
         "base": play.base,
         "prizes": play.prizes,
         "cards": [{"id": c.id, "player": play.dealt[c.id - 1], "rows": c.rows} for c in play.cards],
-        "order": play.opening.order,
-        "salt": play.opening.salt,
+        "order": play.opening.order or None,
+        "salt": play.opening.salt or None,
         "balls": play.balls,
         "incidents": [
             {"after": after, "event": event.model_dump(mode="json")}
@@ -76,52 +79,80 @@ class _Card(Data):
 
 class _Incident(Data):
     after: int
-    event: events.Voided | events.Reshuffled | events.HoldersChanged
+    event: (
+        events.Voided | events.Reshuffled | events.HoldersChanged | events.Uncalled | events.Awarded
+    )
 
 
-class Played(Data):
+class Played(Terms):
     """The part of a record that the rest follows from."""
 
     model_config = ConfigDict(extra="ignore")
     round: int
-    base: moves.Base
-    prizes: moves.Programme
-    cards: Annotated[tuple[_Card, ...], Field(min_length=len(CARDS), max_length=len(CARDS))]
-    order: tuple[int, ...]
-    salt: Salt
+    base: Base
+    prizes: Programme
+    cards: Annotated[tuple[_Card, ...], Field(max_length=MOST_CARDS)]
+    order: tuple[int, ...] | None
+    salt: Salt | None
+    balls: tuple[int, ...] = ()  # Read only for a real drum.
     incidents: tuple[_Incident, ...]
 
 
 def begin(played: Played) -> Round:
     """Check a record's prizes, cards and order, and start its round again."""
-    check_programme(played.prizes)
-    cards = number_cards(CARTON, (card.rows for card in played.cards))
+    variant = played.geometry
+    check_programme(variant, played.prizes, played.figure)
+    cards = number_cards(variant, (card.rows for card in played.cards))
+    _check_set(variant, cards)
+    opening = events.Started(order=(), salt="")
+    if played.drum == "program":
+        _check_order(played.order or (), variant.balls, ())
+        if played.order is None or played.salt is None:
+            raise Malformed("field_invalid", field="salt")
+        opening = events.Started(order=played.order, salt=played.salt)
+    holders = tuple(card.player for card in played.cards)
+    return Round.begin(
+        played.round, played.base, cards, played.prizes, holders, opening, played.terms
+    )
+
+
+def _check_set(variant: Variant, cards: tuple[Card, ...]) -> None:
+    if len(cards) % variant.strip or not (variant.ordinary or len(cards) == len(CARDS)):
+        raise Malformed("field_invalid", field="cards")
     seen: set[frozenset[int]] = set()
-    for card in cards:
-        if not card.variant.allows(card.rows) or card.numbers in seen:
+    for index, card in enumerate(cards):
+        strip = cards[index - index % variant.strip : index]
+        shared = any(card.numbers & other.numbers for other in strip)
+        if not variant.allows(card.rows) or card.numbers in seen or shared:
             raise Malformed("record_bad_card", card=card.id)
         seen.add(card.numbers)
-    _check_order(played.order, CARTON.balls, ())
-    holders = tuple(card.player for card in played.cards)
-    opening = events.Started(order=played.order, salt=played.salt)
-    return Round.begin(played.round, played.base, cards, played.prizes, holders, opening)
 
 
 def replay(claimed: Json) -> Json:
     """Draw a record's balls again, judging each, and return the record that this gives."""
     played = parse(TypeAdapter(Played), claimed)
     play = begin(played)
+    # What a real drum gave in each place, last first: the balls taken back came before.
+    called = {nth: [ball] for nth, ball in enumerate(played.balls, 1)}
+    for incident in reversed(played.incidents):
+        if isinstance(incident.event, events.Uncalled):
+            called.setdefault(incident.after, []).append(incident.event.ball)
+
+    def draw(play: Round) -> Round:
+        nth = len(play.balls) + 1
+        if played.drum == "program":
+            return play.after(play.next_ball(nth)).judged()
+        if not called.get(nth):
+            raise Malformed("field_invalid", field="balls")
+        return play.after(play.call(called[nth].pop(), nth)).judged()
+
     for incident in played.incidents:
         while len(play.balls) < incident.after:
-            play = _draw(play)
+            play = draw(play)
         play = play.after(allowed(play, incident.event)).judged()
     while play.status is Status.PLAYING:
-        play = _draw(play)
+        play = draw(play)
     return round_record(play)
-
-
-def _draw(play: Round) -> Round:
-    return play.after(play.next_ball(len(play.balls) + 1)).judged()
 
 
 def allowed(play: Round, event: events.RoundEvent) -> events.RoundEvent:
@@ -129,11 +160,15 @@ def allowed(play: Round, event: events.RoundEvent) -> events.RoundEvent:
     match event:
         case events.Voided(card=card):
             return play.void(card)
+        case events.Uncalled():
+            return play.uncall(len(play.balls))
+        case events.Awarded(prize=prize, cards=cards):
+            return play.award(prize, cards)
         case events.Reshuffled(order=order):
             if not play.needs_shuffle:
                 raise Malformed("record_bad_shuffle")
             _check_order(order, play.order, play.balls)
-        case events.HoldersChanged(holders=holders) if len(holders) != len(CARDS):
+        case events.HoldersChanged(holders=holders) if len(holders) != len(play.cards):
             raise Malformed("field_invalid", field="holders")
     return event
 

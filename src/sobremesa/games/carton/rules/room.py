@@ -1,16 +1,14 @@
 """Who is in the room, and who holds each card."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any, Self
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, Self, get_args
 
 from sobremesa.engine.messages import Data
 from sobremesa.games.carton.cards import CARDS
 from sobremesa.refusals import Illegal
 
-PLAYERS = range(1, 101)
-
 Holders = tuple[int | None, ...]  # The player of card 1, card 2 and so on; None if nobody's.
+Group = Literal["phones", "paper", "absent", "listed", "departed"]
 
 
 class Room(Data):
@@ -56,14 +54,12 @@ class Room(Data):
 
     def cards_of(self, player: int | None) -> list[int]:
         """List a player's cards."""
-        return list(_hands(self.holders).get(player, ()))
+        return [card for card, holder in enumerate(self.holders, 1) if holder == player]
 
-    def free_number(self, avoiding: Iterable[int] = ()) -> int:
-        """Return the lowest number that is neither a phone's nor a paper player's."""
+    def free_numbers(self, last: int, avoiding: Iterable[int] = ()) -> Iterator[int]:
+        """Yield the numbers that are neither a phone's nor a paper player's, then refuse."""
         people = self.people.union(avoiding)
-        for player in PLAYERS:
-            if player not in people:
-                return player
+        yield from (player for player in range(1, last + 1) if player not in people)
         raise Illegal("table_full")
 
     def changed(self, **changes: Any) -> Self:
@@ -75,16 +71,12 @@ class Room(Data):
         come = frozenset(players) - self.people
         return self.changed(paper=self.paper.union(players), absent=self.absent - come)
 
-    def giving(self, cards: Iterable[int], player: int | None) -> Self:
-        """Return the room once these cards are this player's, or nobody's."""
-        given = set(cards)
-        pairs = zip(CARDS, self.holders, strict=True)
-        return self.changed(holders=tuple(player if c in given else holder for c, holder in pairs))
+    def without(self, players: Iterable[int]) -> Self:
+        """Return the room with these numbers in none of its groups."""
+        gone = frozenset(players)
+        return self.changed(**{group: getattr(self, group) - gone for group in get_args(Group)})
 
-
-@lru_cache(maxsize=128)  # Every phone's view asks for its cards, at every ball.
-def _hands(holders: Holders) -> dict[int | None, list[int]]:
-    hands: dict[int | None, list[int]] = {}
-    for card, holder in zip(CARDS, holders, strict=True):
-        hands.setdefault(holder, []).append(card)
-    return hands
+    def giving(self, cards: Mapping[int, int | None]) -> Self:
+        """Return the room once each of these cards is that player's, or nobody's."""
+        holders = (cards.get(card, holder) for card, holder in enumerate(self.holders, 1))
+        return self.changed(holders=tuple(holders))

@@ -1,34 +1,46 @@
 """The host's moves between rounds: options, deals, new cards, and the paper that they outdate."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from random import Random
+from typing import get_args
 
 from sobremesa.engine.messages import Json, Named, Unseated
-from sobremesa.games.carton.cards import CARDS, make_cards, parse_numbers
+from sobremesa.games.carton.cards import CARDS, Card, make_cards, parse_numbers
 from sobremesa.games.carton.rules import events, moves
-from sobremesa.games.carton.rules.moves import CartonOptions
-from sobremesa.games.carton.rules.room import Room
-from sobremesa.games.carton.rules.state import NO_PAPER, Carton, Draft
-from sobremesa.games.carton.variant import Prize
-from sobremesa.refusals import Illegal, Malformed
+from sobremesa.games.carton.rules.options import CartonOptions
+from sobremesa.games.carton.rules.room import Group, Room
+from sobremesa.games.carton.rules.state import Carton, Draft
+from sobremesa.refusals import Illegal
+
+_AT_ANY_TIME = {"pace", "evening", "plays_on", "screen", "contrast"}
 
 
 def open_table(draft: Draft, chance: Random) -> None:
     """Make the first cards and deal them."""
-    check_programme(draft.state.options.prizes)
-    draft.add(events.CardsMade(cards=make_cards(draft.state.options.geometry, chance)))
+    draft.state.options.check()
+    _follow_evening(draft)
+    _make_set(draft, chance)
     arrange(draft, deal(draft.state.room, draft.state.options, chance))
 
 
 def configure(draft: Draft, move: moves.Configure, chance: Random) -> None:
     """Change the options given, and deal again if they call for another deal."""
-    changes = move.model_dump(exclude={"type", "confirm"}, exclude_none=True)
-    if set(changes) != {"pace"}:
+    changes = {
+        name: new for name, new in move if new is not None and name not in ("type", "confirm")
+    }
+    if not changes or not changes.keys() <= _AT_ANY_TIME:
         require_setup(draft.state)
-    before, room = draft.state.options, draft.state.room
+    before = draft.state.options
     after = before.model_copy(update=changes | (_counted(move.players) if move.players else {}))
-    check_programme(after.prizes)
+    after.check()
     draft.add(events.Configured(options=after))
+    if move.evening:
+        _follow_evening(draft)
+    if before.set_size != after.set_size:
+        _make_set(draft, chance, kept=draft.state.cards)
+        arrange(draft, serve_waiting(draft.state.room, after))
+    room = draft.state.room
     if before.deal != after.deal:
         room = room.changed(holders=draft.state.handed)  # Only `arrival` keeps any: the paper.
     if before.deal == "arrival" and not move.players:
@@ -53,16 +65,43 @@ def _counted(players: int) -> Json:
 
 def restart(draft: Draft, keep: str, chance: Random) -> None:
     """Go back to setup. A new deal has room for everyone who was waiting."""
-    if draft.state.play:
-        draft.add(events.Restarted())
+    if play := draft.state.play:
+        draft.add(events.Restarted(), *map(Unseated, sorted(play.bought)))
+        _follow_evening(draft)
     if keep == "nothing":
-        draft.add(events.CardsMade(cards=make_cards(draft.state.options.geometry, chance)))
+        _make_set(draft, chance)
     room = draft.state.room
     if keep == "deal":
         arrange(draft, serve_waiting(room, draft.state.options))
     else:
         make_room(draft, room)
         arrange(draft, deal(room, draft.state.options, chance))
+
+
+def new_evening(draft: Draft, chance: Random) -> None:
+    """Go back to the top of the evening's list."""
+    restart(draft, "deal", chance)
+    draft.add(events.EveningBegun())
+    _follow_evening(draft)
+
+
+def _follow_evening(draft: Draft) -> None:
+    """Take the coming round's prizes from the evening's list, if that has them."""
+    state = draft.state
+    if state.play is None and state.place <= len(state.options.evening):
+        stakes = state.options.evening[state.place - 1]
+        draft.add(events.Configured(options=state.options.model_copy(update=dict(stakes))))
+
+
+def _make_set(draft: Draft, chance: Random, kept: Sequence[Card] = ()) -> None:
+    """Make as many cards as the options ask for. Paper players whose card is gone go with it."""
+    options, before = draft.state.options, draft.state.room
+    size = options.set_size
+    draft.add(events.CardsMade(cards=make_cards(options.geometry, size, chance, kept)))
+    room = before.changed(holders=(before.holders + (None,) * size)[:size])
+    gone = (before.dealt - room.dealt) & room.paper
+    draft.add(*map(Unseated, sorted(gone)))
+    arrange(draft, room.without(gone))
 
 
 def make_room(draft: Draft, room: Room) -> bool:
@@ -75,9 +114,22 @@ def make_room(draft: Draft, room: Room) -> bool:
 
 
 def arrange(draft: Draft, room: Room) -> None:
-    """Make this the room, unless it already is."""
-    if room != draft.state.room:
+    """Make this the room. A hall stores only what changed, as hundreds arrive one at a time."""
+    before = draft.state.room
+    if room == before:
+        return
+    alike = (len(room.holders), room.locked) == (len(before.holders), before.locked)
+    if not (alike and draft.state.options.geometry.ordinary):
         draft.add(events.Arranged(room=room))
+        return
+    pairs = enumerate(zip(before.holders, room.holders, strict=True), 1)
+    toggled = {name: getattr(before, name) ^ getattr(room, name) for name in get_args(Group)}
+    draft.add(
+        events.Rearranged(
+            holders={card: new for card, (old, new) in pairs if old != new},
+            toggled={name: who for name, who in toggled.items() if who},
+        )
+    )
 
 
 def require_setup(state: Carton) -> None:
@@ -86,13 +138,7 @@ def require_setup(state: Carton) -> None:
         raise Illegal("only_in_setup")
 
 
-def check_programme(prizes: tuple[Prize, ...]) -> None:
-    """Refuse a prize listed twice, or after the full card, which leaves nothing to play for."""
-    if len(set(prizes)) < len(prizes) or Prize.FULL in prizes[:-1]:
-        raise Malformed("bad_programme")
-
-
-def _deal_of(options: moves.CartonOptions) -> tuple[str, int]:
+def _deal_of(options: CartonOptions) -> tuple[str, int]:
     """Return what a deal depends on."""
     if options.deal == "arrival":
         return options.deal, options.per_phone
@@ -101,7 +147,7 @@ def _deal_of(options: moves.CartonOptions) -> tuple[str, int]:
 
 def note_printed(draft: Draft, move: moves.Print) -> None:
     """Remember which cards are on paper. Whoever's they are said to be plays on paper."""
-    cards, known = frozenset(parse_numbers(move.cards)), draft.state.printed
+    cards, known = frozenset(parse_numbers(move.cards, len(draft.state.cards))), draft.state.printed
     by_player = known.by_player | cards if move.by_player else known.by_player
     draft.add(events.Printed(cards=known.cards | cards, by_player=by_player))
     if move.by_player:
@@ -113,11 +159,15 @@ def note_printed(draft: Draft, move: moves.Print) -> None:
 def guard_paper(before: Carton, draft: Draft, confirmed: bool) -> None:
     """Refuse a move that makes paper wrong, unless confirmed; then forget that paper."""
     printed, after = before.printed, draft.state
-    new_cards = before.cards != after.cards
+    kept = {
+        new.id for old, new in zip(before.cards, after.cards, strict=False) if old.rows == new.rows
+    }
+    new_cards = not printed.cards <= kept
     if printed.cards and (new_cards or before.options.card_base != after.options.card_base):
         if not confirmed:
             raise Illegal("paper_cards_change") if new_cards else Illegal("paper_base_changes")
-        draft.add(NO_PAPER)
+        good = kept if new_cards else set()
+        draft.add(events.Printed(cards=printed.cards & good, by_player=printed.by_player & good))
         return
     renamed = {each.player for each in draft.outcomes if isinstance(each, Named)}
     left = {each.player for each in draft.outcomes if isinstance(each, Unseated)}
@@ -145,6 +195,12 @@ def deal(room: Room, options: CartonOptions, chance: Random, among: Sequence[int
     if options.deal == "arrival":
         kept = tuple(player if player in room.paper else None for player in room.holders)
         room = serve_waiting(room.changed(holders=kept), options)
+        if options.geometry.strip > 1:  # Whole hands change places, so that strips stay whole.
+            phones = sorted(room.phones & room.dealt)
+            swaps: dict[int | None, int] = dict(
+                zip(phones, chance.sample(phones, len(phones)), strict=True)
+            )
+            return room.changed(holders=tuple(swaps.get(player, player) for player in room.holders))
         on_phones = [player for player in room.holders if player in room.phones]
         chance.shuffle(on_phones)
         holders = [on_phones.pop() if player in room.phones else player for player in room.holders]
@@ -160,12 +216,13 @@ def deal(room: Room, options: CartonOptions, chance: Random, among: Sequence[int
 def serve_waiting(room: Room, options: CartonOptions, spent: Collection[int] = ()) -> Room:
     """Give reserve cards to those who have none, while they last, passing over `spent` ones.
 
-    They come from the highest numbers down, since paper is handed out from 1 up.
+    They come from the highest numbers down, since paper is handed out from 1 up. A share that is
+    whole strips is served in those, while there are any.
     """
-    for player in room.waiting:
-        if options.deal != "arrival" or player in room.phones:
-            reserve = [card for card in room.reserve if card not in spent]
-            if not reserve:
-                break
-            room = room.giving(reserve[-share(options) :], player)
-    return room
+    waiting = [p for p in room.waiting if options.deal != "arrival" or p in room.phones]
+    reserve, size = [card for card in room.reserve if card not in spent], share(options)
+    if size % (strip := options.geometry.strip) == 0:
+        free = Counter((card - 1) // strip for card in reserve)
+        reserve.sort(key=lambda card: free[(card - 1) // strip] == strip)
+    takers = (player for player in waiting for _card in range(size))
+    return room.giving(dict(zip(reversed(reserve), takers, strict=False)))

@@ -7,28 +7,53 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from sobremesa.engine.rules import HOST, GameView, TableView, Viewer
-from sobremesa.games.carton.cards import CARDS, Card, bits, write_numbers
-from sobremesa.games.carton.rules.moves import Deal
+from sobremesa.games.carton.cards import BOUGHT, CARDS, Card, bits, write_numbers
+from sobremesa.games.carton.rules.options import (
+    Announce,
+    CartonOptions,
+    Deal,
+    Drum,
+    Medium,
+    Screen,
+    Stakes,
+)
 from sobremesa.games.carton.rules.rounds import Win
 from sobremesa.games.carton.rules.setup import share
 from sobremesa.games.carton.rules.state import Carton
-from sobremesa.games.carton.variant import Prize, Rows
+from sobremesa.games.carton.variant import Prize, Rows, Shape
+
+FALSE_CLAIM_BALLS = 3  # For how many balls the desk is told of one.
 
 
 class Layout(TypedDict):
-    """A variant, as a screen needs it: each column's letter, and its first and last ball."""
+    """A variant, as a screen needs it: each column's letter, if any, and first and last ball."""
 
     letters: str
     columns: list[list[int]]
 
 
 class WinView(TypedDict):
-    """A card that won a prize on the `nth` ball."""
+    """A card that won a prize on the `nth` ball. A bought card has no number."""
 
-    card: int
+    card: int | None
     player: int | None
     prize: Prize
     nth: int
+
+
+class FigureView(TypedDict):
+    """The prize that the host drew."""
+
+    name: str
+    squares: Shape
+
+
+class StakesView(TypedDict):
+    """A round's prizes, and what the host calls them."""
+
+    prizes: tuple[Prize, ...]
+    prize_names: dict[Prize, str]
+    figure: FigureView | None
 
 
 class CardView(TypedDict):
@@ -57,18 +82,35 @@ class JudgedCard(TypedDict):
 
 
 class WinningCard(JudgedCard):
-    """A winner's card, `fresh` until the next ball."""
+    """A winner's card, `fresh` until the next ball. A bought one has no `rows`."""
 
     fresh: bool
 
 
 class CheckedCard(JudgedCard):
-    """The answer to a shout."""
+    """The answer to a shout. A card that can be given the prize is `complete_at` some ball."""
 
+    complete_at: int | None
     player: int | None
     won: bool
     won_before: list[Prize]
     in_play: bool
+
+
+class CheckedNumbers(TypedDict):
+    """What was read out from a bought card, and the fewest numbers `needed` for the prize."""
+
+    numbers: tuple[int, ...]
+    missing: list[int]
+    prize: Prize
+    needed: int
+
+
+class FalseClaim(TypedDict):
+    """A shout with nothing behind it, on the `nth` ball."""
+
+    player: int
+    nth: int
 
 
 class Person(TypedDict):
@@ -81,14 +123,21 @@ class Person(TypedDict):
     absent: bool
 
 
-class Calling(TypedDict):
-    """The round as it stands. `winning_cards` has a card for each of `winners`."""
+class Calling(StakesView):
+    """The round as it stands. `winning_cards` has a card for each of `winners`.
+
+    The round has a `place` in an evening whose list has so many `rounds`, if any.
+    """
 
     fingerprints: list[str]
     variant: str
     layout: Layout
     base: int
-    prizes: tuple[Prize, ...]
+    title: str
+    drum: Drum
+    announce: Announce
+    place: int
+    rounds: int
     prize: Prize
     set_code: str
     balls: tuple[int, ...]
@@ -106,6 +155,7 @@ class PlayerView(CartonView):
 
     cards: list[OwnCard]
     by_hand: bool
+    false_claim: bool
     absent: bool
 
 
@@ -116,6 +166,10 @@ class RoomView(CartonView):
     in_play: list[int]
     one_away: list[int]
     checked: CheckedCard | None
+    checked_numbers: CheckedNumbers | None
+    plays_on: tuple[Medium, ...]
+    screen: Screen
+    contrast: bool
     timer: Literal["off", "auto", "rush"]
     pace: int
     phones: int
@@ -138,7 +192,13 @@ class HostView(RoomView):
     paper_cards: str
     printed: str
     departed: list[int]
+    complete: list[int]
+    claimable: list[WinView]
+    false_claims: list[FalseClaim]
+    evening: list[StakesView]
+    tonight: list[int]
     voidable: list[int]
+    strikable: list[int]
     recorded: list[int]
     voice: str | None
     repeats: int
@@ -164,25 +224,44 @@ def _winning_players(state: Carton) -> list[int]:
 
 def win_rows(wins: Iterable[Win]) -> list[WinView]:
     """List wins as the view and the record give them."""
-    return [{"card": w.card, "player": w.player, "prize": w.prize, "nth": w.nth} for w in wins]
+    return [
+        {
+            "card": None if w.card in BOUGHT else w.card,
+            "player": w.player,
+            "prize": w.prize,
+            "nth": w.nth,
+        }
+        for w in wins
+    ]
+
+
+def _stakes(stakes: Stakes | CartonOptions) -> StakesView:
+    figure = stakes.figure
+    return {
+        "prizes": stakes.prizes,
+        "prize_names": stakes.prize_names,
+        "figure": {"name": figure.name, "squares": figure.squares} if figure else None,
+    }
 
 
 def _for_everyone(state: Carton) -> Calling:
     play, variant = state.play, state.options.geometry
-    winners, fresh = (play.winners, play.fresh_wins) if play else ((), [])
+    winners, nth = (play.winners, len(play.balls)) if play else ((), 0)
     return {
         "variant": variant.name,
         "layout": {"letters": variant.letters, "columns": [[c[0], c[-1]] for c in variant.columns]},
         "base": state.options.base,
-        "prizes": state.options.prizes,
+        "title": state.options.title,
+        "drum": state.options.drum,
+        "announce": state.options.announce,
+        "place": state.place,
+        "rounds": len(state.options.evening),
+        **_stakes(state.options),
         "prize": state.prize,
         "set_code": state.set_code,
         "balls": play.balls if play else (),
         "winners": win_rows(winners),
-        "winning_cards": [
-            {**_against(state, state.cards[w.card - 1], w.prize, w.nth), "fresh": w in fresh}
-            for w in winners
-        ],
+        "winning_cards": [{**_winning(state, win), "fresh": win.awarded == nth} for win in winners],
         "voided": win_rows(play.voided if play else ()),
         "fingerprints": list(play.fingerprints) if play else [],
     }
@@ -190,30 +269,37 @@ def _for_everyone(state: Carton) -> Calling:
 
 def for_player(state: Carton, table: TableView, player: int) -> PlayerView:
     """Show a player their own cards."""
+    common = state.once(_for_everyone)
     return {
         **table,
-        **state.once(_for_everyone),
+        **common,
         "cards": [
             {**_card(state, state.cards[number - 1]), "marks": sorted(state.marks.get(number, ()))}
-            for number in state.room.cards_of(player)
+            for number in state.hands.get(player, ())
         ],
         "by_hand": player in state.by_hand,
+        "false_claim": state.false_claims.get(player) == len(common["balls"]),
         "absent": player in state.room.absent,
     }
 
 
 def for_room(state: Carton, table: TableView) -> RoomView:
-    """Show every card."""
-    play, checked = state.play, state.checked
-    cards = [_card(state, card) for card in state.cards]
-    contenders = play.contenders if play and play.prize else []
+    """Show the host every card; and the room too, unless that would spoil a shout."""
+    play, checked, options = state.play, state.checked, state.options
+    wall = options.announce == "at_once" and not options.geometry.ordinary
+    cards = [_card(state, card) for card in state.cards] if wall or table["player"] == HOST else []
+    contenders = play.contenders if play and play.prize and cards else []
     return {
         **table,
         **state.once(_for_everyone),
         "cards": cards,
-        "in_play": [c for c, player in zip(CARDS, state.room.in_play, strict=True) if player],
+        "in_play": [c for c, player in enumerate(state.room.in_play, 1) if player],
         "one_away": [card.id for card in contenders if cards[card.id - 1]["lacks"] == 1],
         "checked": _checked(state, state.cards[checked - 1]) if checked else None,
+        "checked_numbers": _checked_numbers(state),
+        "plays_on": options.plays_on,
+        "screen": options.screen if wall else "board",
+        "contrast": options.contrast,
         "timer": "off" if state.timer.next_at is None else "rush" if state.timer.rush else "auto",
         "pace": state.options.pace,
         "phones": len(state.room.phones),
@@ -222,7 +308,8 @@ def for_room(state: Carton, table: TableView) -> RoomView:
 
 def for_host(state: Carton, table: TableView) -> HostView:
     """Show the room, and all that it takes to run it."""
-    room, options = state.room, state.options
+    room, options, play = state.room, state.options, state.play
+    claimable, latest = (play.claimable, play.latest_wins) if play else ([], [])
     held = Counter(player for player in room.holders if player)
     return {
         **for_room(state, table),
@@ -246,10 +333,20 @@ def for_host(state: Carton, table: TableView) -> HostView:
             for player in sorted(room.people | room.dealt)
         ],
         "paper_players": write_numbers(room.paper),
-        "paper_cards": write_numbers(c for p in room.paper for c in room.cards_of(p)),
+        "paper_cards": write_numbers(c for p in room.paper for c in state.hands.get(p, ())),
         "printed": write_numbers(state.printed.cards),
         "departed": sorted(room.departed),
-        "voidable": sorted({win.card for win in state.play.latest_wins}) if state.play else [],
+        "complete": [win.card for win in claimable if play and win.prize == play.prize],
+        "claimable": win_rows(claimable),
+        "false_claims": [
+            {"player": player, "nth": nth}
+            for player, nth in state.false_claims.items()
+            if play and nth > len(play.balls) - FALSE_CLAIM_BALLS
+        ],
+        "evening": list(map(_stakes, options.evening)),
+        "tonight": state.tonight,
+        "voidable": sorted({win.card for win in latest if win.card not in BOUGHT}),
+        "strikable": sorted({win.player for win in latest if win.player}),
         "recorded": list(state.recorded),
         "voice": state.voice,
         "repeats": state.repeats,
@@ -273,17 +370,34 @@ def _against(state: Carton, card: Card, prize: Prize, nth: int | None) -> Judged
     return {"id": card.id, "rows": card.rows, "prize": prize, "shape": shape, "missing": missing}
 
 
+def _winning(state: Carton, win: Win) -> JudgedCard:
+    if win.card in BOUGHT:
+        return {"id": win.card, "rows": (), "prize": win.prize, "shape": [], "missing": []}
+    return _against(state, state.cards[win.card - 1], win.prize, win.nth)
+
+
+def _checked_numbers(state: Carton) -> CheckedNumbers | None:
+    play, numbers = state.play, state.checked_numbers
+    if not (play and numbers):
+        return None
+    prize, missing = play.shareable or state.prize, [n for n in numbers if n not in play.balls]
+    needed = state.options.geometry.fewest(prize)
+    return {"numbers": numbers, "missing": missing, "prize": prize, "needed": needed}
+
+
 def _checked(state: Carton, card: Card) -> CheckedCard:
     """Answer a shout: about the prize just won if this ball gave one, else the one in play."""
     play = state.play
     winners, fresh = (play.winners, play.fresh_wins) if play else ((), [])
     own = [win for win in fresh if win.card == card.id]
-    prize = (own or fresh)[-1].prize if own or fresh else state.prize
+    due = [win for win in play.claimable if win.card == card.id][:1] if play else []
+    prize = (due or own or fresh)[-1].prize if due or fresh else state.prize
     in_play = card in play.contenders if play else bool(state.room.in_play[card.id - 1])
     return {
-        **_against(state, card, prize, own[-1].nth if own else None),
+        **_against(state, card, prize, (due or own)[-1].nth if due or own else None),
+        "complete_at": due[0].nth if due else None,
         "player": state.room.holders[card.id - 1],
-        "won": bool(own),
+        "won": bool(own) and not due,
         "won_before": [win.prize for win in winners if win.card == card.id and win not in own],
         "in_play": in_play,
     }

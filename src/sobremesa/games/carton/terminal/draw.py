@@ -10,7 +10,7 @@ from rich.text import Text
 
 from sobremesa.engine.rules import HOST, Status
 from sobremesa.games.carton.cards import CARDS
-from sobremesa.games.carton.rules.moves import Pace
+from sobremesa.games.carton.rules.options import Pace
 from sobremesa.games.carton.rules.views import HostView
 from sobremesa.games.carton.terminal.pictures import (
     drawn_balls,

@@ -6,7 +6,7 @@ from typing import get_args
 from sobremesa.bases.words import BASE_NAMES
 from sobremesa.engine.rules import HOST, Status
 from sobremesa.games.carton.cards import CARDS
-from sobremesa.games.carton.rules.moves import Base
+from sobremesa.games.carton.rules.options import Base
 from sobremesa.games.carton.rules.views import HostView
 from sobremesa.games.carton.terminal.draw import Draw
 from sobremesa.games.carton.terminal.pictures import holder, show_card

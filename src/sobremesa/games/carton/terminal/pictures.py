@@ -32,7 +32,7 @@ def show_card(screen: Screen, view: HostView, number: int, *, dealt: bool = True
     screen.show("", _card(view, number, dealt=dealt))
     if not view["balls"]:
         return
-    on_card = sorted(ball for row in view["cards"][number - 1]["rows"] for ball in row)
+    on_card = sorted(ball for row in view["cards"][number - 1]["rows"] for ball in row if ball)
     if missing := [
         VARIANTS[view["variant"]].call(ball, view["base"])
         for ball in on_card
@@ -52,7 +52,7 @@ def show_winners(screen: Screen, view: HostView) -> None:
     if not winners:
         screen.say(_("Han salido todas las bolas y no ha ganado nadie."))
         return
-    numbers = list(dict.fromkeys(win["card"] for win in winners))
+    numbers = list(dict.fromkeys(win["card"] for win in winners if win["card"]))
     for start in range(0, len(numbers), _WINNERS_IN_A_ROW):
         screen.show_together([_card(view, n) for n in numbers[start : start + _WINNERS_IN_A_ROW]])
     if (tied := sum(win["prize"] == winners[-1]["prize"] for win in winners)) > 1:
@@ -80,7 +80,7 @@ def _card(view: HostView, number: int, *, dealt: bool = True) -> Panel:
     card, base, drawn = view["cards"][number - 1], view["base"], set(view["balls"])
     letters = Text("".join(f"{letter:>4} " for letter in view["layout"]["letters"]), "accent")
     rows = (
-        Text.assemble(*(_square(ball, base, marked=ball in drawn) for ball in row))
+        Text.assemble(*(_square(ball, base, marked=ball in drawn) for ball in row if ball))
         for row in card["rows"]
     )
     title = _("Cartón {card} · {base}").format(card=number, base=_(BASE_NAMES[base]))

@@ -17,7 +17,7 @@ from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import HOST
 from sobremesa.files.printing import Paper, misprints
 from sobremesa.games.carton import words as words
-from sobremesa.games.carton.cards import CARDS, parse_numbers, write_numbers
+from sobremesa.games.carton.cards import parse_numbers, write_numbers
 from sobremesa.games.carton.files.cards_pdf import PerPage, PrintedCard, cards_pdf
 from sobremesa.games.carton.files.round_pdf import round_pdf
 from sobremesa.games.carton.game import GAME
@@ -27,7 +27,7 @@ from sobremesa.games.carton.rules.moves import HandOut, MarkAbsent, MarkPaper, N
 from sobremesa.games.carton.rules.views import CardView, HostView
 from sobremesa.games.carton.variant import Prize, Shape, Variant
 from sobremesa.games.carton.web import lesson
-from sobremesa.games.carton.words import GRADES, PRIZES, spoken_call
+from sobremesa.games.carton.words import GRADES, prize_titles, spoken_call
 from sobremesa.refusals import Malformed
 from sobremesa.tables import records
 from sobremesa.tables.table import Table
@@ -62,6 +62,8 @@ class Boot(TypedDict):
     lesson: bool
     bases: Words
     prizes: Words
+    icons: dict[Prize, Shape]
+    card_rows: int
     grades: Words
     slips: Words
     advice: Words
@@ -157,7 +159,9 @@ def _page(name: str, request: Request, table: Table) -> Response:
     boot = Boot(
         lesson=taught,
         bases=translated(BASE_NAMES),
-        prizes=translated(PRIZES),
+        prizes=translated(prize_titles(variant)),
+        icons=_icons(variant),
+        card_rows=variant.rows,
         grades=translated(GRADES),
         slips=translated(SLIPS if taught else {}),
         advice=translated(ADVICE if taught else {}),
@@ -167,17 +171,22 @@ def _page(name: str, request: Request, table: Table) -> Response:
         spoken_numbers={base: {n: spoken_number(n, base) for n in balls} for base, balls in called},
     )
     template = f"carton/lesson/{name}.html" if taught else f"carton/{name}.html"
-    return page(request, template, boot, variant=variant, icons=_icons(variant))
+    return page(request, template, boot, variant=variant)
 
 
 def _icons(variant: Variant) -> dict[Prize, Shape]:
     """Choose the squares that stand for each prize."""
-    icons = {prize: ways[2 % len(ways)] for prize, ways in variant.shapes.items()}
-    return icons | {Prize.LINE: icons[Prize.ROW] + icons[Prize.COLUMN]}
+    icons = {
+        prize: ways[(variant.rows - 1) // 2 % len(ways)] for prize, ways in variant.shapes.items()
+    }
+    if Prize.ROW in icons:
+        icons[Prize.LINE] = icons[Prize.ROW] + icons[Prize.COLUMN]
+    return icons
 
 
 def _chosen(order: PrintOrder, view: HostView) -> list[int]:
-    numbers = list(CARDS if order.cards is None else parse_numbers(order.cards))
+    size = len(view["cards"])
+    numbers = list(range(1, size + 1) if order.cards is None else parse_numbers(order.cards, size))
     if order.player is not None:
         numbers = [n for n in numbers if view["cards"][n - 1]["player"] == order.player]
     if not numbers:

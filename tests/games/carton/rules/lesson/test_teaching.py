@@ -6,7 +6,7 @@ import pytest
 
 from sobremesa.engine.rules import HOST
 from sobremesa.games.carton.rules import RULES
-from sobremesa.games.carton.rules.moves import CartonOptions
+from sobremesa.games.carton.rules.options import CartonOptions
 from tests.games.carton.lesson.classroom import Classroom, refusal_of
 from tests.games.carton.play import Hall
 

@@ -5,15 +5,17 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from sobremesa.engine.messages import Data, Json
-from sobremesa.games.carton.rules.moves import CartonOptions, RoomMove, RoundMove
+from sobremesa.games.carton.rules.moves import RoomMove, RoundMove
+from sobremesa.games.carton.rules.options import CartonOptions
 from sobremesa.games.carton.variant import CARTON, Prize
-from sobremesa.refusals import Malformed
+from sobremesa.refusals import Illegal, Malformed
 
 Base = Literal[2, 8, 10, 16]
 PrizeBy = Literal["balls", "marks"]
 Limit = Annotated[int, Field(ge=1, le=len(CARTON.balls))]
 
 CLASSROOM: Json = {"deal": "arrival", "per_phone": 1, "prizes": (Prize.LINE,)}
+BY_THE_BOOK: Json = {"variant": "carton", "drum": "program", "announce": "at_once", "evening": ()}
 
 
 class Lesson(Data):
@@ -50,7 +52,7 @@ class TableOptions(CartonOptions):
 
     @model_serializer(mode="wrap")
     def _omit_no_lesson(self, write: SerializerFunctionWrapHandler) -> Any:
-        return {name: value for name, value in write(self).items() if value is not None}
+        return {name: value for name, value in write(self).items() if value or name != "lesson"}
 
 
 def other_base(base: int) -> Base:
@@ -63,10 +65,14 @@ def lesson_of(options: CartonOptions) -> Lesson | None:
     return options.lesson if isinstance(options, TableOptions) else None
 
 
-def check_bases(options: CartonOptions) -> None:
-    """Refuse a lesson with nothing to convert."""
-    if lesson_of(options) and options.base == options.card_base:
+def check_lesson(options: CartonOptions) -> None:
+    """Refuse a lesson with nothing to convert, or with what only a bingo has."""
+    if not lesson_of(options):
+        return
+    if options.base == options.card_base:
         raise Malformed("same_base")
+    if any(getattr(options, name) != value for name, value in BY_THE_BOOK.items()):
+        raise Illegal("not_in_lesson")
 
 
 class Teach(RoomMove):

@@ -14,7 +14,7 @@ from sobremesa.games.carton.rules import records as plain
 from sobremesa.games.carton.rules.lesson import events
 from sobremesa.games.carton.rules.lesson.moves import Base, Lesson
 from sobremesa.games.carton.rules.lesson.state import LessonRound, Question
-from sobremesa.games.carton.rules.room import PLAYERS
+from sobremesa.games.carton.rules.options import PLAYERS
 from sobremesa.games.carton.rules.views import win_rows
 from sobremesa.games.carton.variant import CARTON
 from sobremesa.refusals import Illegal
@@ -57,8 +57,8 @@ _Text = Annotated[str, Field(pattern=f"^{NUMBER}$")]
 
 class _Question(Data):
     model_config = ConfigDict(extra="ignore")
-    asked: Annotated[int, Field(ge=0, le=len(PLAYERS))]
-    answers: Annotated[tuple[_Text, ...], Field(max_length=len(PLAYERS))] | None
+    asked: Annotated[int, Field(ge=0, le=PLAYERS)]
+    answers: Annotated[tuple[_Text, ...], Field(max_length=PLAYERS)] | None
     winning_marks: Annotated[tuple[int, ...], Field(max_length=len(CARDS))]
 
 

@@ -13,8 +13,8 @@ from sobremesa.games.carton.rules import events as plain_events
 from sobremesa.games.carton.rules import state as plain
 from sobremesa.games.carton.rules.events import Drawn, RoundEvent, Won
 from sobremesa.games.carton.rules.lesson import events
-from sobremesa.games.carton.rules.lesson.moves import Lesson, TableOptions, check_bases, lesson_of
-from sobremesa.games.carton.rules.moves import CartonOptions
+from sobremesa.games.carton.rules.lesson.moves import Lesson, TableOptions, check_lesson, lesson_of
+from sobremesa.games.carton.rules.options import CartonOptions
 from sobremesa.games.carton.rules.room import Room
 from sobremesa.games.carton.rules.rounds import Round, Win
 from sobremesa.games.carton.rules.state import Carton
@@ -144,7 +144,7 @@ class LessonRound(Round):
 
 def blank(options: TableOptions) -> Carton:
     """Begin a table. Without a lesson it has the plain options, which refuse binary."""
-    check_bases(options)
+    check_lesson(options)
     if options.lesson:
         return Carton(options)
     return Carton(parse(TypeAdapter(CartonOptions), options.model_dump()))

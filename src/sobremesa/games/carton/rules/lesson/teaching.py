@@ -13,15 +13,17 @@ from sobremesa.games.carton.rules.bingo import require_round
 from sobremesa.games.carton.rules.events import Configured, Marked
 from sobremesa.games.carton.rules.lesson import events, moves, teaching
 from sobremesa.games.carton.rules.lesson.moves import (
+    BY_THE_BOOK,
     CLASSROOM,
     Lesson,
     TableOptions,
-    check_bases,
+    check_lesson,
     lesson_of,
     other_base,
 )
 from sobremesa.games.carton.rules.lesson.state import LessonRound, Question, in_progress
-from sobremesa.games.carton.rules.moves import CartonOptions, Configure, Draw, Mark, RoundMove
+from sobremesa.games.carton.rules.moves import Configure, Draw, Mark, RoundMove
+from sobremesa.games.carton.rules.options import CartonOptions
 from sobremesa.games.carton.rules.setup import configure, guard_paper, require_setup
 from sobremesa.games.carton.rules.state import Carton, Draft
 from sobremesa.refusals import Forbidden, Illegal
@@ -52,6 +54,8 @@ def _in_lesson(state: Carton, seat: int, move: Move, chance: Random, now: float)
     match move:
         case plain_moves.Auto() | plain_moves.Rush():
             raise Illegal("lesson_not_timed")
+        case plain_moves.Claim() | plain_moves.CheckNumbers() | plain_moves.Award():
+            raise Illegal("not_in_lesson")
         case plain_moves.ChooseMarking():
             raise Illegal("teacher_chooses_marking")
         case plain_moves.Mark():
@@ -68,7 +72,7 @@ def _teachers_draft(state: Carton, seat: int) -> Draft:
 def _as_stored(outcome: Outcome) -> Outcome:
     """Give a lesson's options their own event: the plain one would store neither it nor binary."""
     if isinstance(outcome, Configured) and isinstance(outcome.options, TableOptions):
-        check_bases(outcome.options)
+        check_lesson(outcome.options)
         return events.LessonConfigured(options=outcome.options)
     return outcome
 
@@ -187,8 +191,9 @@ def _teach(draft: Draft, move: moves.Teach, chance: Random) -> None:
             card_base = other_base(card_base)
         lesson, base = Lesson(card_base=card_base), move.base or other_base(card_base)
     terms = {"base": base, "lesson": lesson.model_copy(update=changes)}
-    options = TableOptions.model_validate(dict(draft.state.options) | terms)
-    check_bases(options)
+    terms["variant"] = draft.state.options.variant  # Any other is refused: it has other cards.
+    options = TableOptions.model_validate(dict(draft.state.options) | BY_THE_BOOK | terms)
+    check_lesson(options)
     draft.add(Configured(options=options))
     if was_bingo:
         configure(draft, Configure(**CLASSROOM), chance)
@@ -197,6 +202,7 @@ def _teach(draft: Draft, move: moves.Teach, chance: Random) -> None:
 def _play_bingo(draft: Draft, chance: Random) -> None:
     options, usual = draft.state.options, draft.state.shelved or CartonOptions()
     kept = {name: getattr(options, name) for name in CartonOptions.model_fields}
+    kept |= {name: getattr(usual, name) for name in BY_THE_BOOK}
     base = usual.base if options.card_base == 2 else options.card_base
     draft.add(Configured(options=CartonOptions.model_validate(kept | {"base": base})))
     configure(draft, Configure(**{name: getattr(usual, name) for name in CLASSROOM}), chance)

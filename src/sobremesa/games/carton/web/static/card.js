@@ -1,10 +1,10 @@
 /** A whole card on screen. */
 
-import { el, setText } from "/static/shared/dom.js";
+import { el, setText, svg } from "/static/shared/dom.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
 import { boot, call, isVoided, spell } from "./view.js";
 
-/** @import {CartonView, CheckedCard, WinView} from "#types/carton" */
+/** @import {CartonView, CheckedCard, StakesView, WinView} from "#types/carton" */
 
 /**
  * `marked` numbers get a counter; `shape` outlines the way to a prize; `note` goes by the title.
@@ -13,14 +13,15 @@ import { boot, call, isVoided, spell } from "./view.js";
 
 /**
  * Make a card. With `onPress`, its numbers are buttons.
- * @param {{id: number, rows: number[][]}} card
+ * @param {{id: number, rows: (number | null)[][]}} card
  * @param {CartonView} view
  * @param {Marks} [marks]
  * @param {(ball: number, marked: boolean) => void} [onPress]
  */
 export function cardElement({ id, rows }, { base, layout }, marks = {}, onPress = undefined) {
-  /** @param {number} ball */
+  /** @param {number | null} ball */
   const square = (ball) => {
+    if (ball === null) return el("td", { class: "blank" });
     const face = el(onPress ? "button" : "span", { "data-ball": ball }, spell(ball, base));
     face.addEventListener("click", () => onPress?.(ball, !face.classList.contains("marked")));
     return el("td", {}, face);
@@ -42,6 +43,23 @@ export function cardElement({ id, rows }, { base, layout }, marks = {}, onPress 
   );
   markCard(card, marks);
   return card;
+}
+
+/**
+ * Draw the squares that a prize takes.
+ * @param {CartonView} view
+ * @param {string} prize
+ * @param {StakesView} [stakes] Those of another round of the evening.
+ */
+export function figureElement(view, prize, stakes = view) {
+  const squares = prize === "figure" ? (stakes.figure?.squares ?? []) : boot.icons[prize];
+  const viewBox = `0 0 ${view.layout.columns.length} ${boot.card_rows}`;
+  const outline = squares.map(([y, x]) => `M${x}.1 ${y}.1h.8v.8h-.8z`).join("");
+  return svg(
+    "svg",
+    { class: "figure", viewBox, "aria-hidden": "true" },
+    svg("path", { d: outline }),
+  );
 }
 
 /**

@@ -66,7 +66,7 @@ function spotlit(view) {
     const rows = Math.round(Math.sqrt(wins.length));
     cards.style.setProperty("--rows", String(rows));
     cards.style.setProperty("--across", String(Math.ceil(wins.length / rows)));
-    return [el("h2", {}, headline(wins)), cards];
+    return [el("h2", {}, headline(view, wins)), cards];
   };
   return { data: [wins, view.names, view.round], draw };
 }

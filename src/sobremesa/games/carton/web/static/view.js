@@ -3,7 +3,7 @@
 import { boot as page } from "/static/shared/boot.js";
 import { _, playerName } from "/static/shared/i18n.js";
 
-/** @import {Boot, CartonView, WinView} from "#types/carton" */
+/** @import {Boot, CartonView, StakesView, WinView} from "#types/carton" */
 
 export const boot = /** @type {typeof page & Boot} */ (page);
 
@@ -43,7 +43,34 @@ export function spell(ball, base) {
  * @param {Notation} view
  */
 export function call(ball, view) {
-  return `${view.layout.letters[columnOf(ball, view)]} · ${spell(ball, view.base)}`;
+  const letter = view.layout.letters[columnOf(ball, view)];
+  return (letter ? `${letter} · ` : "") + spell(ball, view.base);
+}
+
+/**
+ * Say whether a table plays the bingo that halls know, with 90 or 75 balls.
+ * @param {Pick<CartonView, "variant">} view
+ */
+export function isOrdinary({ variant }) {
+  return variant !== "carton";
+}
+
+/**
+ * Name a prize's pattern: `Línea`, or what the host called a figure.
+ * @param {StakesView} stakes
+ * @param {string} prize
+ */
+export function prizeTitle({ figure }, prize) {
+  return (prize === "figure" && figure?.name) || boot.prizes[prize];
+}
+
+/**
+ * Name a prize with what it gives: `Línea: un jamón`.
+ * @param {StakesView} stakes
+ * @param {string} prize
+ */
+export function prizeLabel(stakes, prize) {
+  return [prizeTitle(stakes, prize), stakes.prize_names[prize]].filter(Boolean).join(": ");
 }
 
 /**
@@ -60,7 +87,9 @@ export function nextBall({ balls, round }) {
  * @param {CartonView | null} before
  */
 export function newBalls(view, before) {
-  return before?.round === view.round ? view.balls.slice(before.balls.length) : [];
+  if (before?.round !== view.round) return [];
+  const first = view.balls.findIndex((ball, index) => ball !== before.balls[index]);
+  return first < 0 ? [] : view.balls.slice(first); // One may have replaced a ball taken back.
 }
 
 /**
@@ -71,7 +100,10 @@ export function newBalls(view, before) {
 export function newWins(view, before) {
   if (before?.round !== view.round) return [];
   /** @param {WinView} win */
-  const known = (win) => before.winners.some((w) => w.card === win.card && w.prize === win.prize);
+  const known = (win) =>
+    before.winners.some(
+      (w) => w.card === win.card && w.player === win.player && w.prize === win.prize,
+    );
   return view.winners.filter((win) => !known(win));
 }
 
@@ -96,10 +128,11 @@ export function headlined(view) {
 
 /**
  * Cheer each prize among some wins: one ball can give several.
+ * @param {CartonView} view
  * @param {WinView[]} wins
  */
-export function headline(wins) {
-  const prizes = [...new Set(wins.map(({ prize }) => boot.prizes[prize]))];
+export function headline(view, wins) {
+  const prizes = [...new Set(wins.map(({ prize }) => prizeTitle(view, prize)))];
   if (prizes.length === 1 && wins.some(({ player }) => player !== wins[0].player))
     return _("¡{prize}! Hay empate", { prize: prizes[0] });
   return prizes.map((prize) => _("¡{prize}!", { prize })).join(" ");
@@ -115,11 +148,26 @@ export function isVoided(view, id) {
 }
 
 /**
+ * Name whoever holds a card. A hall does not know its people by number: with no name, it is "".
+ * @param {CartonView} view
+ * @param {{card: number | null, player: number | null}} held
+ */
+export function holderName(view, { card, player }) {
+  const numbered = card !== null && !isOrdinary(view);
+  return player && (numbered || view.names[player]) ? playerName(view, player) : "";
+}
+
+/**
  * Say in one sentence who won what.
  * @param {CartonView} view
  * @param {WinView} win
  */
-export function winSentence(view, { prize, card, player }) {
-  const words = { prize: boot.prizes[prize], card, name: playerName(view, player ?? 0) };
-  return _("{prize}: cartón {card}, de {name}.", words);
+export function winSentence(view, win) {
+  const name = holderName(view, win);
+  const words = { prize: prizeTitle(view, win.prize), card: win.card ?? "", name };
+  if (win.card === null)
+    return name ? _("{prize}: {name}.", words) : _("{prize}: un cartón comprado.", words);
+  return name
+    ? _("{prize}: cartón {card}, de {name}.", words)
+    : _("{prize}: cartón {card}.", words);
 }

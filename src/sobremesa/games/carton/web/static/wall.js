@@ -97,12 +97,12 @@ function tile({ id, rows }) {
 
 /**
  * Outline some of a card's squares as one path, which keeps the wall to a few hundred elements.
- * @param {number[][]} rows
+ * @param {CardView["rows"]} rows
  * @param {(number: number) => boolean} wanted
  */
 function squares(rows, wanted) {
   const outline = rows.flatMap((row, y) =>
-    row.map((number, x) => (wanted(number) ? `M${x}.06 ${y}.06h.88v.88h-.88z` : "")),
+    row.map((number, x) => (number && wanted(number) ? `M${x}.06 ${y}.06h.88v.88h-.88z` : "")),
   );
   return outline.join("");
 }

@@ -109,6 +109,7 @@ export function showWinners(desk, view) {
 
   /** @param {WinView} win */
   const voiding = ({ card }) =>
+    card !== null &&
     view.voidable.includes(card) &&
     el(
       "button",
@@ -123,7 +124,7 @@ export function showWinners(desk, view) {
   const box = byId("winners");
   box.hidden = !finished && !view.winners.length;
   box.classList.toggle("celebrating", shown.length > 0);
-  const title = view.winners.length ? headline(shown) : _("Nadie ha ganado");
+  const title = view.winners.length ? headline(view, shown) : _("Nadie ha ganado");
   redraw(box, [view.round, finished, shown, earlier, view.names], () => [
     (finished || shown.length > 0) &&
       el(

@@ -70,9 +70,7 @@ function describe(view, { player, cards, phone, paper, absent }) {
     absent,
     onPaper: paper,
     removable: (phone || paper) && !gone,
-    strikable: view.winners.some(
-      (win) => win.player === player && view.voidable.includes(win.card),
-    ),
+    strikable: view.strikable.includes(player),
   };
 }
 
