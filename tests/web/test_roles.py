@@ -9,7 +9,7 @@ import pytest
 from fastapi import APIRouter
 
 from sobremesa import web
-from sobremesa.games.carton.web import lesson
+from sobremesa.games.carton.web import lesson, printing
 from sobremesa.games.flota import random_fleet
 from sobremesa.registry import all_games
 from tests.support.server import Seat
@@ -185,7 +185,7 @@ def test_every_route_and_move_is_listed_here():
     ]
     routers = [each for m in modules for each in vars(m).values() if isinstance(each, APIRouter)]
     routers += [game.pages.router for game in all_games()]
-    routers += [lesson.router]
+    routers += [lesson.router, printing.router]
     routes = [route for router in routers for route in router.routes if hasattr(route, "methods")]
     assert {f"{method} {route.path}" for route in routes for method in route.methods} == set(ROUTES)
     for game in all_games():
