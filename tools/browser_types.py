@@ -15,9 +15,10 @@ from typing_extensions import is_typeddict
 from sobremesa.bases.conversion import Working
 from sobremesa.engine.rules import GameView
 from sobremesa.registry import all_games
+from sobremesa.web.network_routes import Network
 from sobremesa.web.openapi import add_schema
 from sobremesa.web.pages import PageBoot
-from sobremesa.web.parlour_routes import FrontBoot, Network, StoredTable
+from sobremesa.web.parlour_routes import FrontBoot, StoredTable
 from sobremesa.web.restoring import Offer
 
 FOLDER = Path("build/types")

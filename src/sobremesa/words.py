@@ -90,6 +90,8 @@ REFUSALS = {
     ),
     "no_port": N_("No se puede usar el puerto {port}: está ocupado o no está permitido."),
     "no_network": N_("Este equipo no está conectado a ninguna red. Conéctalo a una wifi."),
+    "wifi_name": N_("Escribe el nombre de la wifi, que tiene {most} caracteres como mucho."),
+    "wifi_password": N_("La contraseña de una wifi tiene entre 8 y 63 caracteres. Revísala."),
     "not_found": N_("Aquí no hay nada."),
     "bad_method": N_("Esta dirección no admite ese método."),
     "foreign_host": N_("Sobremesa no atiende con ese nombre. Entra con la dirección que muestra."),

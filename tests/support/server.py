@@ -73,6 +73,9 @@ class Server:
             return re.search(rb"http://127\.0\.0\.1:(\d+)\s", self.output.read_bytes()[before:])
 
         self.port = int(wait_until(announced, 60)[1])
+        self.require_health()
+
+    def require_health(self):
         httpx.get(f"{self.address}/api/health", timeout=60, trust_env=False).raise_for_status()
 
     def stop(self):

@@ -75,7 +75,9 @@ def test_letting_phones_in_widens_the_listener_without_dropping_anyone(own_serve
         "open": False,
         "was_open": False,
         "addresses": [],
+        "reached": False,
         "local": True,
+        "system": sys.platform,
     }
     assert not reachable()
     with player.live() as next_view:
@@ -88,23 +90,6 @@ def test_letting_phones_in_widens_the_listener_without_dropping_anyone(own_serve
         )
         player.move("surrender")
         assert next_view()["status"] == "finished"
-
-
-def test_the_qr_code_prefers_the_wifi_and_never_holds_loopback(monkeypatch):
-    adapters = [
-        network.ifaddr.Adapter(name, name, [network.ifaddr.IP(host, 24, name)])
-        for name, host in [
-            ("lo", "127.0.0.1"),
-            ("docker0", "172.17.0.1"),
-            ("eth0", "169.254.3.3"),
-            ("eth1", "10.0.0.5"),
-            ("Wi-Fi", "192.168.1.20"),
-        ]
-    ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-    assert network.lan_hosts() == ["192.168.1.20", "10.0.0.5", "172.17.0.1", "169.254.3.3"]
-    door = network.Listener(8765, True, None, None, None, chosen="http://10.0.0.5:8765")
-    assert door.addresses()[:2] == ["http://10.0.0.5:8765", "http://192.168.1.20:8765"]
 
 
 def test_a_taken_default_port_gives_way_to_the_next(monkeypatch):

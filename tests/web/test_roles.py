@@ -44,6 +44,7 @@ ROUTES = {
     "GET /api/backup": LOCAL,
     "POST /api/backup": LOCAL,
     "POST /api/qr": PUBLIC,
+    "POST /api/qr/wifi": LOCAL,
     "POST /api/names": PUBLIC,
     "GET /api/picas/shares": PUBLIC,
     "POST /api/flota/file": PUBLIC,

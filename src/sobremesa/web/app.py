@@ -19,7 +19,7 @@ from sobremesa.engine.messages import field_refusal
 from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
 from sobremesa.registry import all_games
 from sobremesa.tables.parlour import Parlour
-from sobremesa.web import live, name_routes, parlour_routes, restoring, table_routes
+from sobremesa.web import live, name_routes, network_routes, parlour_routes, restoring, table_routes
 from sobremesa.web.capacity import Capacity
 from sobremesa.web.connections import SMALL_BYTES
 from sobremesa.web.gate import Gate
@@ -57,6 +57,7 @@ def create_app(
         table_routes.router,
         live.router,
         name_routes.router,
+        network_routes.router,
         parlour_routes.router,
         parlour_routes.own_router,
         restoring.router,
@@ -74,6 +75,7 @@ def create_app(
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         """Compress pages, their files and large views. A download would hold up the hall."""
+        listener.note_arrival(scope)
         api = views if _VIEW.fullmatch(scope["path"]) else app
         await (api if scope["path"].startswith("/api/") else pages)(scope, receive, send)
 

@@ -1,12 +1,9 @@
-"""The routes of the parlour as a whole: its pages, health, history, the network, and closing."""
+"""The routes of the parlour as a whole: its pages, health, history, and closing."""
 
-import asyncio
-import io
 from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
-from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 from starlette.responses import JSONResponse, Response
 from typing_extensions import TypedDict
@@ -20,8 +17,6 @@ from sobremesa.tables.parlour import WEB
 from sobremesa.tables.table import Table
 from sobremesa.tables.tokens import CODE_LENGTH
 from sobremesa.web.dependencies import TheListener, TheParlour, local_only
-from sobremesa.web.gate import is_local
-from sobremesa.web.network import lan_hosts
 from sobremesa.web.pages import TablePage, Words, page, translated
 from sobremesa.web.replies import download
 from sobremesa.words import STATUSES
@@ -34,25 +29,6 @@ own_router = APIRouter(prefix="/api", include_in_schema=False)
 front_router = APIRouter(include_in_schema=False)
 
 
-class Opening(BaseModel):
-    """Let phones in, and optionally choose which of this computer's addresses they are shown.
-
-    Without `open`, they stay out, and pages stop offering to let them back in.
-    """
-
-    open: bool = True
-    address: str | None = None
-
-
-class Network(TypedDict):
-    """Whether phones are let in, and where. `was_open` is whether they were before a restart."""
-
-    open: bool
-    was_open: bool
-    addresses: list[str]
-    local: bool
-
-
 class StoredTable(TypedDict):
     """A table in the serving computer's list, with its first few names."""
 
@@ -61,12 +37,6 @@ class StoredTable(TypedDict):
     status: str
     moved_at: float
     names: list[str]
-
-
-class Link(BaseModel):
-    """An address to draw as a QR code. It may hold a token, so it never travels in a URL."""
-
-    url: Annotated[str, Field(pattern=r"^[ -~]{1,300}$")]
 
 
 @router.get("/health")
@@ -85,31 +55,6 @@ async def read_statistics(game: str, parlour: TheParlour) -> Response:
 async def read_history(game: str, parlour: TheParlour) -> Response:
     """Return a game's whole history, as `sobremesa stats RULES --csv` does."""
     return download(await parlour.services.read(partial(history_csv, game=game)), f"{game}.csv")
-
-
-@own_router.get("/network")
-async def read_network(request: Request, listener: TheListener) -> Network:
-    """Say whether phones are let in, where, and whether the caller may change that."""
-    addresses = await asyncio.to_thread(listener.addresses)
-    was_open = await asyncio.to_thread(listener.reminder.exists)
-    return Network(
-        open=listener.open, was_open=was_open, addresses=addresses, local=is_local(request)
-    )
-
-
-@own_router.post("/network", dependencies=[Depends(local_only)])
-async def open_network(opening: Opening, request: Request, listener: TheListener) -> Network:
-    """Let the room's devices in, as `--lan` does."""
-    if not opening.open:
-        await asyncio.to_thread(listener.remember, was_open=False)
-        return await read_network(request, listener)
-    if not await asyncio.to_thread(lan_hosts):
-        raise Illegal("no_network")
-    if not listener.open:
-        await listener.let_in()
-        await asyncio.to_thread(listener.remember, was_open=True)
-    listener.chosen = opening.address or listener.chosen
-    return await read_network(request, listener)
 
 
 @own_router.get("/stored", dependencies=[Depends(local_only)])
@@ -164,20 +109,6 @@ async def close_parlour(listener: TheListener) -> dict[str, str]:
     """End the program. Every table is already on disk."""
     listener.shut_down()
     return {"status": "closing"}
-
-
-@own_router.post("/qr")
-async def draw_qr(link: Link) -> Response:
-    """Draw a link as a QR code, in SVG."""
-    return Response(await asyncio.to_thread(_qr_svg, link.url), media_type="image/svg+xml")
-
-
-def _qr_svg(url: str) -> bytes:
-    import segno
-
-    drawn = io.BytesIO()
-    segno.make_qr(url, error="m").save(drawn, kind="svg", light="#fff", border=3, omitsize=True)
-    return drawn.getvalue()
 
 
 class FrontBoot(TypedDict):

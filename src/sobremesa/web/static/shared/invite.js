@@ -1,8 +1,11 @@
 /** The invitation to a table: a QR code, the short address and the code, or how to get them. */
 
 import { picture, request } from "./api.js";
-import { el, redraw } from "./dom.js";
+import { el, redraw, setText } from "./dom.js";
 import { _ } from "./i18n.js";
+import { bare, firewall, Help } from "./invite-help.js";
+import { toast } from "./notices.js";
+import { chooseWifi, hideWifi, shownWifi, wifiCode } from "./wifi.js";
 
 const POLL_MS = 3000;
 
@@ -16,55 +19,72 @@ const POLL_MS = 3000;
  */
 export function invitation(code, { token, controls = true } = {}) {
   const box = el("div", { class: "invite" });
+  const help = new Help((address) => open(address));
+  const wifiButton = el("button", { type: "button", class: "button quiet" });
+  const footer = el("footer", {}, !token && wifiButton, help.element);
+  /** @type {string | undefined} */
+  let origin;
+  let failures = 0; // A change of network can cut off a picture, which is then asked for again.
 
   /** @param {Network} network */
   const show = (network) => {
     // A page that was not opened on the serving computer already has an address that works.
-    const origin = network.local ? network.addresses[0] : location.origin;
-    const choose = controls && network.local;
-    redraw(box, network, () =>
-      origin
+    const now = network.local ? network.addresses[0] : location.origin;
+    const runs = controls && network.local;
+    if (runs && now && origin && !network.addresses.includes(origin)) {
+      toast(_("La red ha cambiado. Quien ya había entrado tiene que escanear el código nuevo."));
+    }
+    origin = now ?? origin;
+    const wifi = now && network.local && !token ? shownWifi(now, !controls) : null;
+    box.classList.toggle("with-wifi", wifi !== null);
+    const focused = document.activeElement;
+    redraw(box, [now, network.open, wifi, failures], () =>
+      now
         ? [
-            qr(`${origin}/${code}${token ? `#token=${token}` : ""}`),
-            details(origin, network, choose),
+            wifi && wifiCode(wifi, () => failures++),
+            qr(`${now}/${code}${token ? `#token=${token}` : ""}`, () => failures++),
+            details(now),
+            runs && footer,
           ]
-        : [shut(network, choose)],
+        : [shut(network, runs)],
     );
+    help.show(network);
+    setText(wifiButton, wifi ? _("Ocultar la wifi") : _("Mostrar la wifi"));
+    wifiButton.onclick = async () => {
+      await (wifi ? hideWifi() : chooseWifi(now));
+      refresh();
+    };
+    if (focused instanceof HTMLElement && footer.contains(focused))
+      focused.focus({ preventScroll: true });
   };
 
   /** @param {string} [address] */
   const open = async (address) => {
     show(await request("/api/network", { body: { address } }));
+    help.element.querySelector(address ? "select" : "summary")?.focus({ preventScroll: true });
     dispatchEvent(new Event("network"));
   };
 
-  /**
-   * @param {string} origin
-   * @param {Network} network
-   * @param {boolean} choose
-   */
-  const details = (origin, { addresses }, choose) => {
-    const options = addresses.map((address) => el("option", { value: address }, bare(address)));
-    const menu = el("select", { onchange: () => open(menu.value) }, ...options);
-    const link = `${origin}/${code}#token=${token}`;
-    return el(
+  /** @param {string} address */
+  const details = (address) =>
+    el(
       "div",
       { class: "stack" },
       el("p", {}, _("Escanea el código o entra en")),
-      el("p", { class: "address" }, token ? link : `${bare(origin)}/${code}`),
+      el(
+        "p",
+        { class: "address" },
+        token ? `${address}/${code}#token=${token}` : `${bare(address)}/${code}`,
+      ),
       !token && el("p", {}, _("Código de la mesa")),
       !token && el("p", { class: "code" }, code),
-      choose &&
-        addresses.length > 1 &&
-        el("label", { class: "field soft" }, _("Si no entran, prueba otra dirección"), menu),
     );
-  };
 
   /**
    * @param {Network} network
-   * @param {boolean} choose
+   * @param {boolean} runs
    */
-  const shut = (network, choose) =>
+  const shut = (network, runs) =>
     el(
       "div",
       { class: "stack" },
@@ -75,34 +95,37 @@ export function invitation(code, { token, controls = true } = {}) {
           ? _("Este equipo no está conectado a ninguna red. Conéctalo a una wifi.")
           : _("Por ahora solo se puede jugar desde este equipo."),
       ),
-      choose &&
-        !network.open &&
-        el(
-          "button",
-          { type: "button", class: "button primary", onclick: () => open() },
-          _("Dejar entrar móviles"),
-        ),
+      ...(runs && !network.open
+        ? [
+            el(
+              "button",
+              { type: "button", class: "button primary", onclick: () => open() },
+              _("Dejar entrar móviles"),
+            ),
+            el("p", { class: "firewall" }, firewall(network.system).question),
+          ]
+        : []),
       el("p", {}, _("Código de la mesa")),
       el("p", { class: "code" }, code),
     );
 
   const refresh = () => request("/api/network").then(show, () => null);
   const poll = setInterval(() => {
-    if (!box.isConnected) clearInterval(poll);
-    else if (box.offsetParent) refresh();
+    if (!box.isConnected) return clearInterval(poll);
+    if (!box.offsetParent) return;
+    help.waited += POLL_MS;
+    refresh();
   }, POLL_MS);
   refresh();
   return box;
 }
 
-/** @param {string} address */
-function bare(address) {
-  return address.replace("http://", "");
-}
-
-/** @param {string} url */
-function qr(url) {
+/**
+ * @param {string} url
+ * @param {() => unknown} onFailure
+ */
+function qr(url, onFailure) {
   const image = el("img", { alt: _("Código QR para entrar"), "data-url": url });
-  picture("/api/qr", { body: { url } }).then((source) => image.setAttribute("src", source));
+  picture("/api/qr", { body: { url } }).then((source) => (image.src = source), onFailure);
   return image;
 }
