@@ -10,7 +10,7 @@ import httpx
 import pytest
 import uvicorn
 
-from sobremesa.games.carton.web import routes
+from sobremesa.games.carton.web import printing
 from sobremesa.games.flota.rules import coach_jobs
 from sobremesa.tables import workers
 from sobremesa.tables.parlour import TERMINAL, open_parlour
@@ -147,7 +147,7 @@ def test_closing_the_server_refuses_waiting_reviews_without_a_traceback(tmp_path
 
 def test_another_tables_pdfs_do_not_crowd_out_a_hosts(tmp_path, coach, monkeypatch):
     monkeypatch.setattr(workers, "MAX_WAITING", 5)
-    monkeypatch.setattr(routes, "cards_pdf", lambda *_: coach.go.wait(30) and b"%PDF")
+    monkeypatch.setattr(printing, "cards_pdf", lambda *_: coach.go.wait(30) and b"%PDF")
 
     async def main():
         async with serving(tmp_path) as hall, httpx.AsyncClient(trust_env=False) as http:
