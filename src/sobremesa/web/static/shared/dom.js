@@ -148,3 +148,15 @@ export function fitText(box) {
   }).observe(box);
   return box;
 }
+
+/**
+ * Keep `--box-width` at the width inside a box, for styles that scale with it. Old phones have no
+ * container units.
+ * @param {Element} box
+ * @param {HTMLElement} [holder] Where to set it, if more than the box's own contents need it.
+ */
+export function measure(box, holder = /** @type {HTMLElement} */ (box)) {
+  new ResizeObserver(([{ contentRect }]) => {
+    holder.style.setProperty("--box-width", `${contentRect.width}px`);
+  }).observe(box);
+}

@@ -1,13 +1,32 @@
 /** Balls on screen: the current one with the last five, and the board of them all. */
 
-import { byId, el, fill, redraw, setText } from "/static/shared/dom.js";
+import { byId, el, measure, redraw, setText } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { announce } from "/static/shared/notices.js";
-import { boot, call, columnOf, newBalls, newWins, spell, winSentence } from "./view.js";
+import {
+  boot,
+  call,
+  isOrdinary,
+  newBalls,
+  newWins,
+  prizeLabel,
+  spell,
+  winSentence,
+} from "./view.js";
 
-/** @import {CartonView, Layout} from "#types/carton" */
+/** @import {CartonView, Layout, RoomView} from "#types/carton" */
 
 const RECENT = 5;
+const TEN = 10;
+
+/**
+ * List the board's lines, each as its first and last ball: the cards' columns if they have
+ * letters, or else the tens. A ball has the colour of its line.
+ * @param {Layout} layout
+ */
+function linesOf({ letters, columns }) {
+  return letters ? columns : columns.map((_column, line) => [line * TEN + 1, (line + 1) * TEN]);
+}
 
 /**
  * Make a ball; with no number, the empty place where the first will land.
@@ -16,14 +35,15 @@ const RECENT = 5;
  */
 export function ballElement(ball, view) {
   if (!ball) return el("div", { class: "ball none" });
-  const [column, text] = [columnOf(ball, view), spell(ball, view.base)];
+  const column = linesOf(view.layout).findIndex(([_first, last]) => ball <= last);
+  const [letter, text] = [view.layout.letters[column], spell(ball, view.base)];
   return el(
     "div",
     { class: "ball", role: "img", "aria-label": call(ball, view), "data-column": column },
     el(
       "span",
       { "data-digits": text.length },
-      el("small", {}, view.layout.letters[column]),
+      letter && el("small", {}, letter),
       el("b", {}, text),
     ),
   );
@@ -40,7 +60,7 @@ export function showCalling(view, before) {
   const recent = balls.slice(-RECENT - 1, -1).reverse();
   redraw(byId("current"), [current, base], () => [ballElement(current, view)]);
   redraw(byId("recent"), [recent, base], () => recent.map((ball) => ballElement(ball, view)));
-  setText(byId("base"), boot.bases[base]);
+  setText(byId("base"), isOrdinary(view) ? "" : boot.bases[base]);
   const limit = Math.max(...view.layout.columns.flat());
   setText(byId("count"), _("Bola {nth} de {limit}", { nth: balls.length, limit }));
   setText(byId("prize"), stake(view));
@@ -52,46 +72,63 @@ export function showCalling(view, before) {
  * Say what is being played for.
  * @param {CartonView} view
  */
-export function stake({ status, prize, prizes, round }) {
-  if (status === "finished") return _("Ronda {round} terminada", { round });
-  const titles = (status === "setup" ? prizes : [prize]).map((each) => boot.prizes[each]);
+export function stake(view) {
+  const { status, prize, prizes, round, place } = view;
+  if (status === "finished")
+    return _("Ronda {round} terminada", { round: isOrdinary(view) ? place : round });
+  const titles = (status === "setup" ? prizes : [prize]).map((each) => prizeLabel(view, each));
   return _("Se juega: {prize}", { prize: titles.join(" → ") });
 }
 
 /**
- * Show every ball, a column of the cards to a line, with those drawn filled in.
+ * Show every ball, with those drawn filled in, and those read out from a bought card lit.
  * @param {HTMLElement} box
- * @param {CartonView} view
+ * @param {CartonView & Partial<Pick<RoomView, "checked_numbers">>} view
+ * @param {(ball: number) => unknown} [onPress] With it, each ball's place is a button.
  */
-export function showBoard(box, view) {
-  const { balls, base } = view;
-  if (!box.firstChild) {
-    box.className = "board";
-    fill(box, blankBoard(view.layout));
-  }
-  box.dataset.base = String(base);
+export function showBoard(box, view, onPress = undefined) {
+  const { balls, base, layout, checked_numbers: checked } = view;
+  if (!box.firstChild) measure(box);
+  redraw(box, [layout, !onPress], () => [blankBoard(layout, onPress ? "button" : "span")]);
+  box.classList.add("board");
+  box.classList.toggle("checking", Boolean(checked));
+  Object.assign(box.dataset, { base, variant: view.variant });
   const drawn = balls.map((ball) => call(ball, view)).join(", ");
-  box.firstElementChild?.setAttribute("aria-label", _("Bolas que han salido: {drawn}", { drawn }));
-  for (const place of box.querySelectorAll("span")) {
+  const label = onPress ? _("Todas las bolas") : _("Bolas que han salido: {drawn}", { drawn });
+  box.firstElementChild?.setAttribute("aria-label", label);
+  /** @type {NodeListOf<HTMLElement>} */
+  const places = box.querySelectorAll("[data-ball]");
+  for (const place of places) {
     const ball = Number(place.dataset.ball);
     setText(place, spell(ball, base));
     place.classList.toggle("drawn", balls.includes(ball));
     place.classList.toggle("latest", ball === balls[balls.length - 1]);
+    place.classList.toggle("checked", Boolean(checked?.numbers.includes(ball)));
+    place.classList.toggle("missing", Boolean(checked?.missing.includes(ball)));
+    if (!onPress) continue;
+    place.onclick = () => onPress(ball);
+    place.setAttribute("aria-pressed", String(balls.includes(ball)));
   }
 }
 
-/** @param {Layout} layout */
-function blankBoard({ letters, columns }) {
-  const longest = Math.max(...columns.map(([first, last]) => last - first + 1));
-  const lines = columns.map(([first, last], column) => {
-    const place = (/** @type {number} */ ball) => el("span", { "data-ball": ball });
+/**
+ * @param {Layout} layout
+ * @param {"button" | "span"} tag
+ */
+function blankBoard(layout, tag) {
+  const [ranges, lettered] = [linesOf(layout), layout.letters ? 1 : 0];
+  const longest = Math.max(...ranges.map(([first, last]) => last - first + 1));
+  /** @param {number} ball */
+  const place = (ball) => el(tag, { "data-ball": ball, type: tag === "button" && tag });
+  const lines = ranges.map(([first, last], line) => {
     const places = Array.from({ length: last - first + 1 }, (_each, nth) => place(first + nth));
     // A shorter line starts later, so that all of them end together.
-    places[0].style.gridColumnStart = String(2 + longest - places.length);
-    return el("div", { "data-column": column }, el("b", {}, letters[column]), ...places);
+    places[0].style.gridColumnStart = String(1 + lettered + longest - places.length);
+    const letter = layout.letters[line];
+    return el("div", { "data-column": line }, letter && el("b", {}, letter), ...places);
   });
-  const board = el("div", { role: "img" }, ...lines);
-  board.style.setProperty("--places", String(1 + longest));
-  board.style.setProperty("--folded", String(1 + Math.ceil(longest / 2)));
+  const board = el("div", { role: tag === "button" ? "group" : "img" }, ...lines);
+  board.style.setProperty("--places", String(lettered + longest));
+  board.style.setProperty("--folded", String(lettered ? 1 + Math.ceil(longest / 2) : longest));
   return board;
 }

@@ -1,6 +1,6 @@
 /** The wall: 100 small cards that fill up, and light when they hold the ball. */
 
-import { el, fill, fitText, redraw, svg } from "/static/shared/dom.js";
+import { el, fill, fitText, measure, redraw, svg } from "/static/shared/dom.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
 import { call } from "./view.js";
 
@@ -27,6 +27,7 @@ export function showWall(box, view, ball = view.balls[view.balls.length - 1]) {
   if (!box.firstChild) {
     box.className = "wall";
     box.setAttribute("role", "img");
+    measure(box);
     fill(box, ...view.cards.map(tile));
   }
   const [drawn, lit] = [new Set(view.balls), ball ? holding(view, ball) : []];

@@ -1,7 +1,7 @@
 /** The question on every screen: the ball, a slate for its conversion, and those already solved. */
 
 import { showBlackboard } from "/static/bases/blackboard.js";
-import { byId, el, fill, redraw, setText, syncList } from "/static/shared/dom.js";
+import { byId, el, fill, measure, redraw, setText, syncList } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { announce } from "/static/shared/notices.js";
 import { ballElement } from "../balls.js";
@@ -18,7 +18,10 @@ import { asCalled, isOpen, solved } from "./view.js";
 export function showQuestion(view, before) {
   const { balls, lesson } = view;
   const [box, current] = [byId("question"), balls[balls.length - 1]];
-  if (!box.firstChild) fill(box, ...frame());
+  if (!box.firstChild) {
+    fill(box, ...frame());
+    measure(byId("working"));
+  }
   redraw(byId("current"), [current, lesson], () => [calledBall(view, current)]);
   setText(byId("base"), boot.bases[lesson.base]);
   setText(byId("card-base"), boot.bases[lesson.card_base]);
@@ -73,11 +76,13 @@ export function direction({ lesson }) {
 }
 
 function frame() {
+  const slate = el("div", { class: "slate" }, el("b", { id: "slate" }));
+  measure(slate);
   return [
     el("div", { id: "current" }),
     el("b", { id: "base" }),
     el("span", { class: "arrow", "aria-hidden": "true" }, "→"),
-    el("div", { class: "slate" }, el("b", { id: "slate" })),
+    slate,
     el("b", { id: "card-base" }),
     el("p", { id: "count" }),
   ];
