@@ -15,11 +15,13 @@ from typing_extensions import is_typeddict
 from sobremesa.bases.conversion import Working
 from sobremesa.engine.rules import GameView
 from sobremesa.registry import all_games
+from sobremesa.tables.forgetting import Traces
 from sobremesa.web.network_routes import Network
 from sobremesa.web.openapi import add_schema
 from sobremesa.web.pages import PageBoot
-from sobremesa.web.parlour_routes import FrontBoot, StoredTable
+from sobremesa.web.parlour_routes import FrontBoot
 from sobremesa.web.restoring import Offer
+from sobremesa.web.settings_routes import SettingsBoot, StoredTable
 
 FOLDER = Path("build/types")
 GENERATOR = [
@@ -42,7 +44,8 @@ def with_bases(kinds: Iterable[type]) -> Iterator[type]:
 def main() -> None:
     """Write a declaration file for the parlour, and one for each game."""
     areas = {game.name: game.rules.views + game.pages.types for game in all_games()}
-    areas["parlour"] = (GameView, PageBoot, FrontBoot, Network, Offer, StoredTable, Working)
+    areas["parlour"] = (GameView, PageBoot, FrontBoot, Network, Offer, Working)
+    areas["parlour"] += (SettingsBoot, StoredTable, Traces)
     for area, kinds in areas.items():
         schemas: dict[str, object] = {}
         for kind in with_bases(kinds):

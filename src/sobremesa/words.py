@@ -81,6 +81,15 @@ REFUSALS = {
     "backup_exists": N_("En {folder} ya hay datos de Sobremesa. Elige otra carpeta para la copia."),
     "nothing_to_back_up": N_("En {folder} todavía no hay nada que copiar."),
     "no_backup": N_("En {folder} no hay ninguna copia de seguridad."),
+    "not_a_backup": N_(
+        "Ese archivo no es una copia de seguridad de Sobremesa: el nombre de una empieza por "
+        "«sobremesa» y acaba en «.db». No se ha cambiado nada."
+    ),
+    "backup_damaged": N_("Esa copia está dañada o incompleta. No se ha cambiado nada."),
+    "backup_newer": N_(
+        "Esa copia es de una versión más reciente: actualiza Sobremesa. No se ha cambiado nada."
+    ),
+    "no_file_manager": N_("No he podido abrir la carpeta. Copia su dirección para buscarla."),
     "not_offered": N_("Esa copia ya no está disponible. Vuelve a cargar la página."),
     "restore_in_use": N_("Sobremesa está abierto en otra ventana. Ciérralo antes de restaurar."),
     "name_empty": N_("Escribe el nombre que quieres borrar."),
@@ -122,6 +131,25 @@ REFUSALS = {
 }
 
 
+# Whoever reads these in a browser may never have seen a terminal.
+_IN_BROWSER = {
+    "store_read_only": N_(
+        "No se puede escribir en la carpeta de datos {folder}. "
+        "Revisa sus permisos, y que el disco no esté protegido contra escritura."
+    ),
+    "store_damaged": N_(
+        "La base de datos de {folder} está dañada, y se deja como está. "
+        "Restaura una copia en Ajustes, desde la portada del equipo de Sobremesa."
+    ),
+}
+
+BACKUP_KINDS = {
+    "daily": N_("copia diaria"),
+    "offered": N_("copia de unos datos que desaparecieron"),
+    "declined": N_("copia que no quisiste recuperar"),
+    "replaced": N_("datos apartados al restaurar"),
+}
+
 STATUSES = {
     "setup": N_("En preparación"),
     "playing": N_("En juego"),
@@ -146,11 +174,13 @@ OUTCOMES = {
 }
 
 
-def explain(refusal: Refusal) -> str:
+def explain(refusal: Refusal, *, in_browser: bool = False) -> str:
     """Return the sentence for a refusal, the parlour's or a game's, in the current language."""
     known = (REFUSALS, *(game.refusals for game in all_games()))
     sentence = next(each[refusal.code] for each in known if refusal.code in each)
-    if refusal.code == "store_damaged" and "backup" in refusal.details:
+    if in_browser:
+        sentence = _IN_BROWSER.get(refusal.code, sentence)
+    elif refusal.code == "store_damaged" and "backup" in refusal.details:
         sentence = N_(
             "La base de datos de {folder} está dañada, y se deja como está. Hay una copia de "
             'seguridad. Para restaurarla, cierra Sobremesa y escribe: sobremesa restore "{backup}"'

@@ -187,7 +187,7 @@ def test_the_serving_computer_ends_and_deletes_tables(own_server, device):
     expect(page.locator("#stored-tables .code")).to_have_text([hall.code, played.code])
     assert unplayed.request("GET").json()["error"] == "unknown_table"
     page.get_by_label(f"Cerrar o borrar la mesa {hall.code}").click()
-    check_screen(page, "front-put-away")
+    check_screen(page, "settings-put-away")
     page.get_by_role("button", name="Cerrar la mesa").click()
     expect(phone.get_by_text("Esta mesa está cerrada.")).to_be_visible()
     expect(page.locator("#stored-tables .tag")).to_have_text(["Cerrada", "Terminada"])

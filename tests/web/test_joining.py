@@ -89,7 +89,7 @@ def test_the_serving_computer_takes_any_table_back(own_server, device):
     page.get_by_text("Todas las mesas de este equipo").click()
     page.get_by_role("button", name="Ver más antiguas").click()
     page.get_by_role("button", name="Remedios").wait_for()
-    check_screen(page, "front-stored")
+    check_screen(page, "settings-tables")
     page.get_by_role("button", name="Remedios").click()
     page.get_by_role("button", name="Recuperar").click()
     expect(page.locator("#desk")).to_be_visible()

@@ -31,7 +31,7 @@ def test_one_press_brings_back_a_missing_database(own_server, device):
     page.reload()
     page.get_by_role("button", name="Recuperarlas").click()
     expect(page.locator("#offer-state")).to_contain_text("está dañada", timeout=60_000)
-    stale = own_server.http.post("/api/backup", json={"backup": "..", "restore": True})
+    stale = own_server.http.post("/api/backups/kept", json={"backup": ".."})
     assert stale.json()["error"] == "not_offered"
     page.get_by_role("button", name="Seguir sin ellas").click()
     page.get_by_role("dialog").get_by_role("button", name="Seguir sin ellas").click()

@@ -7,12 +7,11 @@ from pathlib import Path
 import click
 
 from sobremesa.locale import N_, _
-from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
+from sobremesa.refusals import Malformed, Missing
 from sobremesa.registry import all_games, find_game
 from sobremesa.store.folder import data_folder
 from sobremesa.terminal.streams import print_json
 from sobremesa.terminal.usage import Command, Misuse
-from sobremesa.words import explain
 
 _NAMES = [game.name for game in all_games()]
 
@@ -81,22 +80,11 @@ def verify(file: str, fingerprint: str | None) -> None:
     from sobremesa.tables import records
     from sobremesa.terminal.screen import Screen
 
-    data = _read(file, records.MAX_RECORD_BYTES + 1)
-    try:
-        record = records.verify(data, fingerprint)
-    except Refusal as refusal:
-        raise Illegal("record_rejected", reason=explain(refusal)) from refusal
-    screen, game = Screen(), find_game(record["game"])
-    holds = _("El registro de {game} es coherente: al repetir la partida, todo coincide.")
-    screen.say(holds.format(game=game.title), "accent")
-    for each in record["fingerprints"]:
-        screen.say(_("Huella: {fingerprint}").format(fingerprint=each))
-    for remark in game.history.remarks(record):
-        screen.say(remark)
-    if fingerprint is None:
-        screen.say(_("Para saber que es tu partida, compara una huella con la que viste al jugar."))
-    else:
-        screen.say(_("La huella que has indicado es de este registro."))
+    holds, *rest = records.verdict(_read(file, records.MAX_RECORD_BYTES + 1), fingerprint)
+    screen = Screen()
+    screen.say(holds, "accent")
+    for line in rest:
+        screen.say(line)
 
 
 def _read(file: str, most: int) -> bytes:

@@ -9,13 +9,7 @@ from sobremesa.locale import N_, _
 from sobremesa.refusals import Missing, StorageFailure
 from sobremesa.store.folder import data_folder
 from sobremesa.terminal.usage import Command
-
-_KINDS = {
-    "daily": N_("copia diaria"),
-    "offered": N_("copia de unos datos que desaparecieron"),
-    "declined": N_("copia que no quisiste recuperar"),
-    "replaced": N_("datos apartados al restaurar"),
-}
+from sobremesa.words import BACKUP_KINDS
 
 
 @click.command(
@@ -23,7 +17,8 @@ _KINDS = {
     short_help=N_("Restaura una copia de seguridad."),
     help=N_(
         "Pone una copia de seguridad en lugar de los datos actuales, que se apartan sin "
-        "borrarlos. Sin CARPETA, usa la última copia automática. Cierra antes Sobremesa."
+        "borrarlos. CARPETA puede ser también un archivo descargado en Ajustes; sin ella, usa la "
+        "última copia automática. Cierra antes Sobremesa."
     ),
     examples={
         "sobremesa restore": N_("Restaura la última copia automática."),
@@ -39,7 +34,7 @@ def restore(source: str | None, listing: bool) -> None:
     folder = data_folder()
     if listing and (copies := backups.listed(folder)):
         for each in copies:
-            click.echo(f"{each.when}, {_(_KINDS[each.kind])}\n  {each.path}")
+            click.echo(f"{each.when}, {_(BACKUP_KINDS[each.kind])}\n  {each.path}")
     elif source and not listing:
         _restore(folder, Path(source).absolute())
     elif backup := backups.offered(folder) or backups.latest(folder):

@@ -13,6 +13,8 @@ from sobremesa.store.folder import DATABASE, LOG
 
 Progress = Callable[[int, int], None]  # Pages copied, and pages in all.
 
+SQLITE_HEADER = b"SQLite format 3\0"
+
 _PAGES_A_STEP = 2048
 _LOG_HEADER_BYTES = 32
 _TRIES = 5

@@ -1,6 +1,6 @@
 """Looking after the database as a whole: copying it, and erasing a name from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -14,8 +14,10 @@ from sobremesa.store.folder import DATABASE
 from sobremesa.store.schema import attendance, log, results, seats, tables
 from sobremesa.store.totals import kept_in_step
 
+_NAMED = (seats, results, attendance)
 
-def back_up(database: Database, folder: Path, progress: Progress) -> None:
+
+def back_up(database: Database, folder: Path, progress: Progress | None = None) -> None:
     """Copy one moment of the database into a new data folder, while play goes on."""
     copy, partial = folder / DATABASE, folder / f"{DATABASE}.partial"
     with explained(folder):
@@ -30,6 +32,18 @@ def back_up(database: Database, folder: Path, progress: Progress) -> None:
             partial.unlink(missing_ok=True)
 
 
+def known_names(connection: sa.Connection) -> set[str]:
+    """Return every name that is stored, in each of its spellings."""
+    named = sa.union(*(sa.select(place.c.name) for place in _NAMED))
+    return set(filter(None, connection.scalars(named)))
+
+
+def tables_naming(connection: sa.Connection, names: Collection[str]) -> set[str]:
+    """Return the codes of the tables that have any of these names, now or in a past round."""
+    found = (sa.select(place.c.code).where(place.c.name.in_(names)) for place in _NAMED)
+    return set(connection.scalars(sa.union(*found)))
+
+
 def erase_name(database: Database, is_theirs: Callable[[str], bool], seat: int, now: float) -> int:
     """Erase every spelling of a name, leaving no trace on disk; return at how many tables.
 
@@ -38,10 +52,10 @@ def erase_name(database: Database, is_theirs: Callable[[str], bool], seat: int, 
     codes: set[str] = set()
 
     def erase(connection: sa.Connection) -> None:
-        for place in (seats, results, attendance):
-            names = connection.scalars(sa.select(place.c.name).distinct())
-            theirs = place.c.name.in_([name for name in names if name and is_theirs(name)])
-            codes.update(connection.scalars(sa.select(place.c.code).where(theirs)))
+        names = list(filter(is_theirs, known_names(connection)))
+        codes.update(tables_naming(connection, names))
+        for place in _NAMED:
+            theirs = place.c.name.in_(names)
             nameless = theirs | place.c.name.is_(None)
             with kept_in_step(connection, nameless) if place is results else nullcontext():
                 connection.execute(place.update().where(theirs).values(name=None))

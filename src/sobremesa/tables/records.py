@@ -6,12 +6,14 @@ from functools import partial
 from typing_extensions import TypedDict
 
 from sobremesa.engine.messages import Json
-from sobremesa.refusals import Illegal, Malformed, TooLarge, excerpt
+from sobremesa.locale import _
+from sobremesa.refusals import Illegal, Malformed, Refusal, TooLarge, excerpt
 from sobremesa.registry import find_game
 from sobremesa.store import history, ledger
 from sobremesa.tables.services import Services
 from sobremesa.tables.snapshot import Snapshot
 from sobremesa.tables.table import round_state
+from sobremesa.words import explain
 
 FORMAT = 1
 MAX_RECORD_BYTES = 4 * 2**20
@@ -66,6 +68,24 @@ def verify(data: bytes, fingerprint: str | None = None) -> Json:
     ):
         raise Illegal("record_other_fingerprint")
     return claimed
+
+
+def verdict(data: bytes, fingerprint: str | None) -> list[str]:
+    """Say in sentences that a record holds, and what that proves; or refuse it with the reason."""
+    try:
+        checked = verify(data, fingerprint)
+    except Refusal as refusal:
+        raise Illegal("record_rejected", reason=explain(refusal)) from refusal
+    game = find_game(checked["game"])
+    holds = _("El registro de {game} es coherente: al repetir la partida, todo coincide.")
+    return [
+        holds.format(game=game.title),
+        *(_("Huella: {fingerprint}").format(fingerprint=each) for each in checked["fingerprints"]),
+        *game.history.remarks(checked),
+        _("Para saber que es tu partida, compara una huella con la que viste al jugar.")
+        if fingerprint is None
+        else _("La huella que has indicado es de este registro."),
+    ]
 
 
 def _read(data: bytes) -> Json:

@@ -19,7 +19,16 @@ from sobremesa.engine.messages import field_refusal
 from sobremesa.refusals import Illegal, Malformed, Missing, Refusal
 from sobremesa.registry import all_games
 from sobremesa.tables.parlour import Parlour
-from sobremesa.web import live, name_routes, network_routes, parlour_routes, restoring, table_routes
+from sobremesa.tables.records import MAX_RECORD_BYTES
+from sobremesa.web import (
+    live,
+    name_routes,
+    network_routes,
+    parlour_routes,
+    restoring,
+    settings_routes,
+    table_routes,
+)
 from sobremesa.web.capacity import Capacity
 from sobremesa.web.connections import SMALL_BYTES
 from sobremesa.web.gate import Gate
@@ -61,9 +70,13 @@ def create_app(
         parlour_routes.router,
         parlour_routes.own_router,
         restoring.router,
+        settings_routes.router,
     ):
         app.include_router(router)
-    body_limits: dict[str, int] = {}
+    body_limits: dict[str, int | None] = {
+        restoring.UPLOAD_PATH: None,
+        settings_routes.VERIFY_PATH: MAX_RECORD_BYTES,
+    }
     for game in all_games():
         app.mount(f"/static/{game.name}", _Files(directory=game.folder / "web/static"))
         app.include_router(game.pages.router)
@@ -95,9 +108,8 @@ class _Files(StaticFiles):
 async def _refuse(request: Request, error: Exception) -> Response:
     refusal = _as_refusal(error)
     if request.method == "GET" and not request.scope["path"].startswith("/api/"):
-        return page(
-            request, "parlour/refused.html", {}, status_of(refusal), message=explain(refusal)
-        )
+        message = explain(refusal, in_browser=True)
+        return page(request, "parlour/refused.html", {}, status_of(refusal), message=message)
     response = refusal_response(refusal)
     response.headers.update(getattr(error, "headers", None) or {})
     return response

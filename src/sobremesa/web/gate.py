@@ -48,7 +48,7 @@ def is_local(connection: HTTPConnection) -> bool:
 class Gate:
     """ASGI middleware. It keeps other web sites from driving the parlour through a browser."""
 
-    def __init__(self, app: ASGIApp, body_limits: Mapping[str, int]) -> None:
+    def __init__(self, app: ASGIApp, body_limits: Mapping[str, int | None]) -> None:
         self._app, self._body_limits = app, body_limits
         self._language = language()
         self._throttle = Throttle()
@@ -64,7 +64,8 @@ class Gate:
                 self._check(connection)
                 if scope["type"] == "http":
                     limit = self._body_limits.get(scope["path"], MAX_BODY_BYTES)
-                    receive = await _whole_body(connection, receive, limit)
+                    if limit is not None:  # Else the route reads it, once it knows who is asking.
+                        receive = await _whole_body(connection, receive, limit)
                     scope = _as_json(scope)
             except Refusal as refusal:
                 if scope["type"] == "http":

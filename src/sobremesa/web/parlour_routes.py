@@ -1,19 +1,15 @@
 """The routes of the parlour as a whole: its pages, health, history, and closing."""
 
 from functools import partial
-from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request
-from sqlalchemy import Connection
+from fastapi import APIRouter, Depends, Request
 from starlette.responses import JSONResponse, Response
 from typing_extensions import TypedDict
 
 from sobremesa import __version__
 from sobremesa.refusals import Illegal, Missing
-from sobremesa.registry import all_games, find_game
-from sobremesa.store import ledger
+from sobremesa.registry import all_games
 from sobremesa.tables.history import history_csv, statistics
-from sobremesa.tables.parlour import WEB
 from sobremesa.tables.table import Table
 from sobremesa.tables.tokens import CODE_LENGTH
 from sobremesa.web.dependencies import TheListener, TheParlour, local_only
@@ -21,22 +17,10 @@ from sobremesa.web.pages import TablePage, Words, page, translated
 from sobremesa.web.replies import download
 from sobremesa.words import STATUSES
 
-TABLES_LISTED, NAMES_LISTED, TABLES_DELETED = 20, 3, 5000
-
 router = APIRouter(prefix="/api", tags=["parlour"])
 # What only the parlour's own pages use is left out of OpenAPI, and so out of the public interface.
 own_router = APIRouter(prefix="/api", include_in_schema=False)
 front_router = APIRouter(include_in_schema=False)
-
-
-class StoredTable(TypedDict):
-    """A table in the serving computer's list, with its first few names."""
-
-    code: str
-    game: str
-    status: str
-    moved_at: float
-    names: list[str]
 
 
 @router.get("/health")
@@ -57,53 +41,6 @@ async def read_history(game: str, parlour: TheParlour) -> Response:
     return download(await parlour.services.read(partial(history_csv, game=game)), f"{game}.csv")
 
 
-@own_router.get("/stored", dependencies=[Depends(local_only)])
-async def list_tables(
-    parlour: TheParlour, game: str | None = None, skip: Annotated[int, Query(ge=0, le=10**9)] = 0
-) -> list[StoredTable]:
-    """List a page of the browser's tables, or of one game's, the last one played first."""
-
-    def read(connection: Connection) -> list[StoredTable]:
-        chosen = {"game": find_game(game).name} if game else {}
-        return [
-            StoredTable(
-                code=row.code,
-                game=row.game,
-                status=row.status,
-                moved_at=row.moved_at,
-                names=ledger.names(connection, row.code, NAMES_LISTED),
-            )
-            for row in ledger.listing(connection, TABLES_LISTED, skip, origin=WEB, **chosen)
-        ]
-
-    return await parlour.services.read(read)
-
-
-@own_router.post("/stored/{code}/token", dependencies=[Depends(local_only)])
-async def take_back(code: str, parlour: TheParlour) -> dict[str, str]:
-    """Give the serving computer the seat of whoever opened a table, as `tables --link` does."""
-    table = await parlour.table(code)
-    return {"token": await table.reissue(table.snapshot.seating.opener)}
-
-
-@own_router.post("/stored/{code}/end", dependencies=[Depends(local_only)])
-async def end_table(code: str, parlour: TheParlour) -> None:
-    """Close a table, as `tables --end` does."""
-    await (await parlour.table(code)).end()
-
-
-@own_router.get("/stored/unplayed", dependencies=[Depends(local_only)])
-async def list_unplayed(parlour: TheParlour) -> list[str]:
-    """List the tables that were opened and never played, as many as one request can delete."""
-    return (await parlour.unplayed())[:TABLES_DELETED]
-
-
-@own_router.post("/stored/delete", dependencies=[Depends(local_only)])
-async def delete_tables(codes: list[str], parlour: TheParlour) -> None:
-    """Delete tables, as `tables --delete` does. It works on a damaged one too."""
-    await parlour.delete(codes)
-
-
 @own_router.post("/close", dependencies=[Depends(local_only)])
 async def close_parlour(listener: TheListener) -> dict[str, str]:
     """End the program. Every table is already on disk."""
@@ -116,7 +53,6 @@ class FrontBoot(TypedDict):
 
     statuses: Words
     titles: Words
-    tables_listed: int
 
 
 @front_router.get("/")
@@ -125,7 +61,6 @@ async def front_page(request: Request) -> Response:
     boot = FrontBoot(
         statuses=translated(STATUSES),
         titles={g.name: g.title for g in all_games()},
-        tables_listed=TABLES_LISTED,
     )
     return page(request, "parlour/front.html", boot, code_length=CODE_LENGTH)
 

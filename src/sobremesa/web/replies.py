@@ -38,7 +38,8 @@ def status_of(refusal: Refusal) -> int:
 
 def body_of(refusal: Refusal) -> dict[str, str]:
     """Return a refusal as the API writes it."""
-    message = explain(refusal).encode(errors="replace").decode()  # It may quote broken input.
+    sentence = explain(refusal, in_browser=True)
+    message = sentence.encode(errors="replace").decode()  # It may quote broken input.
     return Refused(error=refusal.code, message=message).model_dump()
 
 

@@ -1,51 +1,49 @@
-/** The front page's offer to restore a backup. The server stops for it, and comes back. */
+/** The front page's offer to restore a backup, when the database has gone missing. */
 
-import { request } from "../shared/api.js";
+import { Refusal, request } from "../shared/api.js";
 import { byId, setText } from "../shared/dom.js";
-import { _, language } from "../shared/i18n.js";
-import { confirmed, toast } from "../shared/notices.js";
+import { _ } from "../shared/i18n.js";
+import { confirmed } from "../shared/notices.js";
+import { moment, restore } from "./restoring.js";
 
-const RESTORED = "#restored";
-const LOOK_MS = 500;
-
-/** @type {string | null} */
-let backup = null;
+let backup = "";
 
 /** @param {import("#types/parlour").Offer} offer */
 function show(offer) {
-  backup = offer.backup;
+  backup = offer.backup ?? "";
   byId("offer").hidden = !backup;
-  const made = new Date(offer.made * 1000);
-  const when = made.toLocaleString(language, { dateStyle: "long", timeStyle: "short" });
+  const when = moment(offer.made);
   setText(byId("offer-text"), _("Hay una copia de seguridad del {when}.", { when }));
-  setText(byId("offer-state"), offer.restoring ? _("Recuperando las partidas…") : offer.failure);
-  for (const id of ["restore", "decline"]) byId(id, HTMLButtonElement).disabled = offer.restoring;
-  return offer;
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} working
+ */
+function say(text, working) {
+  setText(byId("offer-state"), text);
+  for (const id of ["restore", "decline"]) byId(id, HTMLButtonElement).disabled = working;
 }
 
 const refresh = () => request("/api/backup").then(show, () => null);
 
 byId("restore").onclick = async () => {
-  /** @type {import("#types/parlour").Offer | null} */
-  let offer = show(await request("/api/backup", { body: { backup, restore: true } }));
-  while (!offer || offer.restoring) {
-    await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
-    offer = await refresh();
+  say(_("Recuperando las partidas…"), true);
+  try {
+    await restore(backup);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    say(error.message, false);
+    byId("restore").focus();
   }
-  if (offer.failure) return byId("restore").focus();
-  location.hash = RESTORED;
-  location.reload();
 };
 
 byId("decline").onclick = async () => {
-  const kept = _("La copia se conserva, pero no se volverá a ofrecer aquí.");
+  const kept = _("La copia se conserva en Ajustes, pero no se volverá a ofrecer aquí.");
   if (!(await confirmed(_("¿Seguir sin tus partidas?"), kept, _("Seguir sin ellas")))) return;
-  show(await request("/api/backup", { body: { backup, restore: false } }));
+  await request("/api/backups/decline", { body: { backup } });
+  refresh();
 };
 
-if (location.hash === RESTORED) {
-  history.replaceState(null, "", location.pathname);
-  toast(_("Partidas recuperadas."));
-}
-for (const moment of ["focus", "network"]) addEventListener(moment, refresh);
+for (const event of ["focus", "network"]) addEventListener(event, refresh);
 refresh();

@@ -19,7 +19,7 @@ export function showFingerprints(box, { code, round, status, fingerprints }) {
       "p",
       {},
       _(
-        "Lo oculto quedó fijado con esta huella. Al terminar, «sobremesa verify» comprueba que no cambió.",
+        "Lo oculto quedó fijado con esta huella. Al terminar, descarga el registro: en Ajustes se comprueba que no cambió.",
       ),
     ),
     ...fingerprints.map((fingerprint) => el("code", {}, fingerprint)),

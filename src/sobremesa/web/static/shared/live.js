@@ -36,6 +36,7 @@ export class Live {
     this.socket = null;
     /** @type {unknown} The latest view, which pages only get copies of. */
     this.view = null;
+    this.seq = 0;
     this.heard = true;
     this.retry = 0;
     this.pings = setInterval(() => this.ping(), PING_MS);
@@ -80,7 +81,10 @@ export class Live {
       if (!message) return;
       setServerTime(message[0]);
       this.view = patched(this.view, message[1]);
-      this.onView(JSON.parse(JSON.stringify(this.view)));
+      const view = JSON.parse(JSON.stringify(this.view));
+      if (view.seq < this.seq) location.reload(); // A backup has been restored.
+      this.seq = view.seq;
+      this.onView(view);
     } else if (["bad_token", "unknown_table"].includes(message.error)) {
       this.close();
       this.onGone(new Refusal(message.error, message.message));
