@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from tests.support.screens import SIZES, check_screen
 
 
-def test_it_offers_the_three_games(server, device):
+def test_it_offers_the_games(server, device):
     page = device(server.address)
     expect(page.locator(".game h2")).to_have_text(
-        ["Picas y Fijas", "CARTON numérico", "Hundir la Flota"]
+        ["Picas y Fijas", "CARTON numérico", "Bingo", "Clase de bases", "Hundir la Flota"]
     )
     check_screen(page, "front")
 

@@ -33,6 +33,8 @@ ROUTES = {
     "GET /api/tables/{code}/lesson/names": CREATOR,
     "GET /picas": PUBLIC,
     "GET /carton": PUBLIC,
+    "GET /bingo": PUBLIC,
+    "GET /clase": PUBLIC,
     "GET /flota": PUBLIC,
     "GET /flota/estadisticas": PUBLIC,
     "GET /api/health": PUBLIC,

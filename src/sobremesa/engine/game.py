@@ -16,6 +16,17 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class Entry:
+    """A card on the front page: it leads to `/PATH`, and shows a `picture` of the game's own."""
+
+    path: str
+    picture: str
+    title: str
+    blurb: str
+    players: str
+
+
+@dataclass(frozen=True)
 class Game:
     """A game. Its four large parts are imported on first use, so that a menu appears at once.
 
@@ -25,6 +36,7 @@ class Game:
         players: Who the card says that it is for.
         accent: Its colour in the terminal, readable on a dark background and on a light one.
         refusals: A sentence for each refusal code of its own.
+        variants: The cards of the things that people know by other names, though it plays them.
     """
 
     package: str
@@ -33,11 +45,20 @@ class Game:
     players: str
     accent: str
     refusals: Mapping[str, str]
+    variants: tuple[Entry, ...] = ()
 
     @property
     def name(self) -> str:
         """Its name in commands and routes."""
         return self.package.rpartition(".")[2]
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """Its cards on the front page."""
+        return (
+            Entry(self.name, "picture.svg", self.title, self.blurb, self.players),
+            *self.variants,
+        )
 
     @property
     def folder(self) -> Path:

@@ -1,6 +1,7 @@
 """The settings page, where the serving computer does what the data commands do in a terminal."""
 
 import asyncio
+import json
 from typing import Annotated
 
 import click
@@ -10,6 +11,7 @@ from sqlalchemy import Connection
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
+from sobremesa.engine.messages import Json
 from sobremesa.refusals import Illegal
 from sobremesa.registry import all_games, find_game
 from sobremesa.store import backups, ledger
@@ -48,6 +50,7 @@ class StoredTable(TypedDict):
     game: str
     status: str
     moved_at: float
+    options: Json
     names: list[str]
 
 
@@ -87,6 +90,7 @@ async def list_tables(
                 game=row.game,
                 status=row.status,
                 moved_at=row.moved_at,
+                options=json.loads(row.options),
                 names=ledger.names(connection, row.code, NAMES_LISTED),
             )
             for row in ledger.listing(connection, TABLES_LISTED, skip, origin=WEB, **chosen)

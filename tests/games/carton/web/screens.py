@@ -68,6 +68,11 @@ def go_to(page, screen):
     page.get_by_role("navigation").get_by_role("link", name=re.compile(f"^{screen}")).click()
 
 
+def more_options(page):
+    """Unfold "Más opciones" on the host's current screen."""
+    page.locator("summary:visible", has_text="Más opciones").click()
+
+
 def draw_until(host, done):
     view = host.get()
     while not done(view):
@@ -75,6 +80,6 @@ def draw_until(host, done):
     return view
 
 
-def expect_count(pages, count):
+def expect_count(pages, count, balls=95):
     for page in pages:
-        expect(page.locator("#count")).to_have_text(f"Bola {count} de 95")
+        expect(page.locator("#count")).to_have_text(f"Bola {count} de {balls}")

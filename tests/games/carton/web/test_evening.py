@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 from sobremesa.games.carton.cards import number_cards
 from sobremesa.games.carton.rules.events import Started
+from sobremesa.games.carton.rules.options import Terms
 from sobremesa.games.carton.rules.rounds import Round
 from sobremesa.games.carton.variant import CARTON, Prize
 from tests.games.carton.web.screens import (
@@ -15,6 +16,7 @@ from tests.games.carton.web.screens import (
     go_to,
     host_page,
     join_phone,
+    more_options,
     open_host,
     press,
 )
@@ -28,7 +30,8 @@ def foresee(host):
     cards = number_cards(CARTON, (tuple(map(tuple, card["rows"])) for card in view["cards"]))
     opening = Started(order=tuple(started["order"]), salt=started["salt"])
     holders = tuple(card["player"] for card in view["cards"])
-    play = Round.begin(1, view["base"], cards, tuple(map(Prize, view["prizes"])), holders, opening)
+    prizes = tuple(map(Prize, view["prizes"]))
+    play = Round.begin(1, view["base"], cards, prizes, holders, opening, Terms())
     while play.status == "playing":
         play = play.after(play.next_ball(len(play.balls) + 1))
         for won in play.verdicts():
@@ -75,12 +78,13 @@ def test_line_then_full_card_with_a_tie_through_reloads_and_a_restart(own_server
     square = phones[0].locator("#cards button").first
     double_tap(square, then=expect(phones[0].locator("#cards .marked")).to_be_visible)
     expect(square).to_have_attribute("aria-pressed", "true")
+    more_options(page)
     page.get_by_label("Segundos entre bolas").select_option("30")
     press(page, "Sorteo automático")
     expect_count(screens, 1)
     for screen in screens:
         screen.reload()
-    expect(page.locator("#auto")).to_have_text("Pausar")
+    expect(page.locator("#draw")).to_have_text("Pausar")
     expect(phones[0].locator("#cards .marked")).to_have_count(1)
 
     # The server dies; a mark made meanwhile is delivered, and the draw comes back paused.
@@ -88,7 +92,7 @@ def test_line_then_full_card_with_a_tie_through_reloads_and_a_restart(own_server
     expect(phones[0].get_by_role("status")).to_contain_text("Sin conexión")
     phones[0].locator("#cards button:not(.marked)").first.click()
     own_server.start()
-    expect(page.locator("#auto")).to_have_text("Sorteo automático")
+    expect(page.locator("#draw")).to_have_text("Sacar bola")
     expect(phones[0].get_by_role("status")).to_have_text("")
     token = phones[0].evaluate("JSON.parse(localStorage['sobremesa.seats'])[0].token")
     grandmother = Seat(own_server, host.code, token)
@@ -114,13 +118,14 @@ def test_line_then_full_card_with_a_tie_through_reloads_and_a_restart(own_server
     expect(projector.locator("#spotlight .shape:not(.marked)")).to_have_count(1)
     check_screen(projector, "carton-check")
     press(page, "Seguir")
-    press(page, "Sorteo automático")
+    press(page, "Despacio")
     expect(projector.locator("#spotlight h2")).to_contain_text("¡Línea!")
     expect(phones[wins[0].player - 1].locator("#won")).to_contain_text("¡Has ganado!")
-    expect(page.locator("#auto")).to_have_text("Sorteo automático")
+    expect(page.locator("#draw")).to_have_text("Sacar bola")
     expect(projector.locator("#prize")).to_have_text("Se juega: Cartón lleno")
 
     # The full card, tied.
+    more_options(page)
     press(page, "Sortear hasta el final")
     press(page, "Sortear")
     expect_count(screens, wins[-1].nth)

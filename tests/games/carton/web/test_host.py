@@ -13,6 +13,7 @@ from tests.games.carton.web.screens import (
     go_to,
     host_page,
     join_phone,
+    more_options,
     open_host,
     press,
     tap_twice,
@@ -51,14 +52,18 @@ def test_twenty_players_in_hexadecimal_reach_their_winners_and_restart(server, d
     expect_count([page], 2)
     first, second = host.get()["balls"]
     expect(page.locator("#current .ball")).to_have_accessible_name(CARTON.call(second, 16))
+    check_screen(page, "carton-game")
+    go_to(page, "Muro")
     for ball in (second, first):
         holders = [str(card["id"]) for card in cards if any(ball in row for row in card["rows"])]
         entry = page.locator("#log button", has=page.get_by_text(CARTON.call(ball, 16), exact=True))
         expect(entry).to_contain_text(" ".join(holders))
         entry.click()
         expect(page.locator("#wall .lit b")).to_have_text(holders)
-    check_screen(page, "carton-game")
+    check_screen(page, "carton-wall")
 
+    go_to(page, "Juego")
+    more_options(page)
     tap_twice(page, "Sortear hasta el final", then=page.get_by_role("dialog"))
     tap_twice(page, "Cancelar", then=page.locator("body:not(:has(dialog))"))
     assert (len(host.get()["balls"]), host.get()["timer"]) == (2, "off")
@@ -204,6 +209,7 @@ def test_the_space_bar_draws_whatever_was_clicked_last_but_presses_what_was_tabb
 
     press(page, "Sacar bola")
     expect_count([page], 1)
+    more_options(page)
     clicks = [page.get_by_text(text, exact=True).click for text in USED_BY_MOUSE]
     for count, use in enumerate([*clicks, check_a_card], 2):
         use()

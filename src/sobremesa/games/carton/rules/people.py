@@ -102,7 +102,8 @@ def _rename(draft: Draft, move: moves.Rename) -> None:
     _require_players(room, [] if bought else [player])
     same_person = move.corrects(begun=play is not None)
     if play and not same_person:
-        if play.status is Status.PLAYING:
+        handed = draft.state.options.geometry.ordinary and player in room.paper  # To anybody.
+        if play.status is Status.PLAYING and not handed:
             raise Illegal("only_in_setup")
         if play.has_prize(player):
             raise Illegal("winner_stays", player=player)
@@ -148,7 +149,9 @@ def _list_names(draft: Draft, names: tuple[str, ...], chance: Random) -> None:
     room, options = draft.state.room, draft.state.options
     free = room.free_numbers(options.last_player)
     added = {next(free) for _name in names[len(room.paper) :]}
-    room = room.on_paper(added).changed(listed=room.listed | added)
+    room = room.on_paper(added)
+    regulars = sorted(room.paper)[: len(names)] if options.geometry.ordinary else ()
+    room = room.changed(listed=room.listed.union(added, regulars))
     handed_cards = room.dealt if options.deal == "arrival" else frozenset()
     dropped = room.listed.intersection(sorted(room.paper)[len(names) :]) - handed_cards
     room = _release(draft, room, dropped)

@@ -15,7 +15,8 @@ class Room(Data):
     """The deal and the people. A number can hold cards with neither a phone nor a paper mark.
 
     Attributes:
-        listed: The paper players who are there only because a list of names had them.
+        listed: The paper players who are there only because a list of names had them; in an
+            ordinary bingo, all those whom a list has named.
         departed: Those who have left, and keep their number until the round is put away.
     """
 

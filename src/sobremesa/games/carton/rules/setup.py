@@ -79,9 +79,11 @@ def restart(draft: Draft, keep: str, chance: Random) -> None:
 
 
 def new_evening(draft: Draft, chance: Random) -> None:
-    """Go back to the top of the evening's list."""
+    """Go back to the top of the evening's list. Paper is in new hands, unless a list named them."""
     restart(draft, "deal", chance)
-    draft.add(events.EveningBegun())
+    room = draft.state.room
+    strangers = room.paper - room.listed if draft.state.options.geometry.ordinary else ()
+    draft.add(events.EveningBegun(), *map(Unseated, sorted(strangers)))
     _follow_evening(draft)
 
 

@@ -14,13 +14,14 @@ from sobremesa.bases.words import ADVICE, BASE_NAMES, SLIPS, spoken_number
 from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import HOST
 from sobremesa.games.carton import words as words
-from sobremesa.games.carton.game import GAME
+from sobremesa.games.carton.game import BINGO, GAME, LESSON
 from sobremesa.games.carton.rules.events import Won
 from sobremesa.games.carton.rules.lesson.moves import lesson_of
 from sobremesa.games.carton.rules.moves import HandOut, MarkAbsent, MarkPaper
 from sobremesa.games.carton.variant import Prize, Shape, Variant
 from sobremesa.games.carton.web import lesson, printing
 from sobremesa.games.carton.words import GRADES, prize_titles, spoken_call
+from sobremesa.locale import _
 from sobremesa.refusals import Malformed
 from sobremesa.tables.table import Table
 from sobremesa.web.dependencies import TheCaller
@@ -51,7 +52,19 @@ class Boot(TypedDict):
 @router.get("/carton")
 async def opening_page(request: Request) -> Response:
     """Lead to this browser's latest table, to one that it has forgotten, or to a new one."""
-    return page(request, "carton/opening.html", {})
+    return page(request, "carton/opening.html", {"lesson": False})
+
+
+@router.get("/clase")
+async def opening_lesson_page(request: Request) -> Response:
+    """Do the same for a lesson."""
+    return page(request, "carton/opening.html", {"lesson": True}, heading=_(LESSON.title))
+
+
+@router.get("/bingo")
+async def opening_bingo_page(request: Request) -> Response:
+    """Offer the last evening again, and ask the three questions for another."""
+    return page(request, "carton/bingo.html", {}, heading=_(BINGO.title))
 
 
 @router.post("/api/tables/{code}/late-wins", dependencies=[Depends(printing.host_only)])
@@ -84,7 +97,8 @@ def _page(name: str, request: Request, table: Table) -> Response:
         spoken_numbers={base: {n: spoken_number(n, base) for n in balls} for base, balls in called},
     )
     template = f"carton/lesson/{name}.html" if taught else f"carton/{name}.html"
-    return page(request, template, boot, variant=variant)
+    heading = options.title or (_(BINGO.title) if variant.ordinary else "")
+    return page(request, template, boot, variant=variant, heading=heading)
 
 
 def _icons(variant: Variant) -> dict[Prize, Shape]:

@@ -1,27 +1,30 @@
-/** The way into CARTON: back to this browser's latest table, to a stored one, or to a new one. */
+/** The way into CARTON or a lesson: to this browser's latest table, a stored one, or a new one. */
 
-import { insist } from "/static/shared/api.js";
-import { boot } from "/static/shared/boot.js";
 import { byId, el } from "/static/shared/dom.js";
 import { _, day } from "/static/shared/i18n.js";
-import { mySeats, openTable, storedTables, takeBack } from "/static/shared/seats.js";
+import { openTable, storedTables, takeBack } from "/static/shared/seats.js";
+import { host, latestHosted } from "./hosted.js";
+import { boot } from "./view.js";
 
 /** @import {StoredTable} from "#types/parlour" */
 
-/** @param {{code: string}} seat */
-function host({ code }) {
-  location.replace(`/${code}/anfitrion`);
-}
+let read = 0;
 
 async function openNew() {
-  host(await openTable("carton", { ask_players: true }));
+  host(await openTable("carton", boot.lesson ? { lesson: {} } : { ask_players: true }));
 }
 
-async function latestSeat() {
-  const seat = mySeats().find(({ game, player }) => game === "carton" && player === 0);
-  if (!seat) return null;
-  const view = insist(`/api/tables/${seat.code}`, { token: seat.token });
-  return view.then(() => seat).catch(() => null);
+/**
+ * Read the next page of stored tables that has any with CARTON's cards.
+ * @returns {Promise<StoredTable[]>}
+ */
+async function nextTables() {
+  const tables = await storedTables({ game: "carton", skip: String(read) });
+  read += tables.length;
+  const own = tables.filter(({ options }) => (options.variant ?? "carton") === "carton");
+  // A table that was opened for CARTON may have become a lesson since.
+  const fitting = own.filter(({ options }) => boot.lesson || !options.lesson);
+  return fitting.length || !tables.length ? fitting : nextTables();
 }
 
 /** @param {StoredTable} table */
@@ -43,16 +46,18 @@ function entry({ code, status, moved_at, names }) {
 async function list(tables) {
   byId("older").hidden = true;
   byId("tables").append(...tables.map(entry));
-  const older = await storedTables({ game: "carton", skip: `${byId("tables").children.length}` });
+  const older = await nextTables();
   byId("older").hidden = !older.length;
   byId("older").onclick = () => list(older);
 }
 
 async function enter() {
   if (new URLSearchParams(location.search).has("nueva")) return openNew();
-  const seat = await latestSeat();
-  if (seat) return host(seat);
-  const tables = boot.local ? await storedTables({ game: "carton" }) : [];
+  const latest = await latestHosted(
+    (view) => view.variant === "carton" && "lesson" in view === boot.lesson,
+  );
+  if (latest) return host(latest.seat);
+  const tables = boot.local ? await nextTables() : [];
   if (!tables.length) return openNew();
   byId("preparing").hidden = true;
   byId("stored").hidden = false;

@@ -5,6 +5,10 @@ import { _, playerName } from "/static/shared/i18n.js";
 
 /** @import {Boot, CartonView, StakesView, WinView} from "#types/carton" */
 
+/** How many cards a hall is offered for paper, and for its phones. */
+export const PAPER_CARDS = 120;
+const PHONE_CARDS = 600;
+
 export const boot = /** @type {typeof page & Boot} */ (page);
 
 /**
@@ -53,6 +57,14 @@ export function call(ball, view) {
  */
 export function isOrdinary({ variant }) {
   return variant !== "carton";
+}
+
+/**
+ * Give the size of set that some ways of playing need.
+ * @param {string[]} media
+ */
+export function setSizeFor(media) {
+  return (media.includes("paper") ? PAPER_CARDS : 0) + (media.includes("phones") ? PHONE_CARDS : 0);
 }
 
 /**

@@ -1,22 +1,13 @@
-/** The configuration screen: the cards, the base, the deal, the prizes, and starting again. */
+/** CARTON's configuration screen: the base, the deal, the prizes, and starting again. */
 
-import { byId, redraw, setText } from "/static/shared/dom.js";
+import { byId, setText } from "/static/shared/dom.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
-import { confirmed, toast } from "/static/shared/notices.js";
-import { cardElement } from "../card.js";
+import { toast } from "/static/shared/notices.js";
 import { boot } from "../view.js";
-import { offer, take } from "./desk.js";
+import { choices, offer, take } from "./desk.js";
 
 /** @import {HostView} from "#types/carton" */
 /** @typedef {import("./desk.js").Desk} Desk */
-
-/**
- * @param {string} name
- * @returns {HTMLInputElement[]}
- */
-export function choices(name) {
-  return [.../** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name))];
-}
 
 /** In one column the base and the deal come first. The panel really moves, so that Tab follows. */
 function arrangeSteps() {
@@ -38,7 +29,6 @@ function arrangeSteps() {
  */
 export function configurationScreen(desk) {
   const [players, perPhone] = ["players", "per-phone"].map((id) => byId(id, HTMLInputElement));
-  const showSample = sampleCard(desk);
   const uncounted = _("Escribe el número, o deja que entren con el móvil y reparte al empezar.");
   arrangeSteps();
   /** @param {object} change */
@@ -60,17 +50,10 @@ export function configurationScreen(desk) {
     players.reportValidity() && configure({ players: Number(take(players)) });
   perPhone.onchange = () =>
     perPhone.reportValidity() && configure({ per_phone: Number(take(perPhone)) });
-  for (const button of document.querySelectorAll("button[data-keep]")) {
-    button.addEventListener("click", () => restart(desk, button.getAttribute("data-keep")));
-  }
 
-  return (view, before) => {
+  return (view) => {
     const setup = view.status === "setup";
-    for (const group of document.querySelectorAll(".between-rounds")) {
-      group.toggleAttribute("disabled", !setup);
-    }
     byId("again").hidden = setup;
-    byId("new-cards").hidden = !setup;
     byId("players-field").hidden = view.deal === "arrival";
     byId("per-phone-field").hidden = view.deal !== "arrival";
     byId("equal").hidden = view.deal !== "equal" && !view.spare && !view.ask_players;
@@ -87,7 +70,6 @@ export function configurationScreen(desk) {
       byId("shares"),
       view.ask_players ? uncounted : [shares(view), waitingNote(view)].join(" "),
     );
-    showSample(view, before);
     if (desk.table.unconfirmed.length) return; // The controls are ahead of this view.
     for (const input of choices("base")) input.checked = Number(input.value) === view.base;
     for (const input of choices("kind")) input.checked = (input.value === "lesson") === boot.lesson;
@@ -110,57 +92,6 @@ async function changeDeal(desk, deal) {
   if (view.roster.some(({ player, paper }) => paper && view.names[player])) return;
   const cards = view.paper_players;
   if (await desk.move("hand_out", { cards })) toast(_("Cartones entregados: {cards}", { cards }));
-}
-
-/**
- * Show a random card whenever the cards or the base change, or the one that the host asks for.
- * @param {Desk} desk
- * @returns {import("./desk.js").Screen}
- */
-function sampleCard(desk) {
-  const field = byId("sample-number", HTMLInputElement);
-  const draw = () => {
-    const { view } = desk;
-    const card = view.cards[field.valueAsNumber - 1];
-    if (!card) return;
-    const holder = card.player ? playerName(view, card.player) : _("En reserva");
-    const note = boot.bases[view.base];
-    const series = _("Serie {code}", { code: view.set_code });
-    const printed = view.printed && _("Impresos: {cards}", { cards: view.printed });
-    setText(
-      byId("series"),
-      [!view.ask_players && holder, series, printed].filter(Boolean).join(" · "),
-    );
-    redraw(byId("sample"), [card.rows, note], () => [cardElement(card, view, { note })]);
-  };
-  const shuffle = () => {
-    field.valueAsNumber = 1 + Math.floor(Math.random() * desk.view.cards.length);
-    draw();
-  };
-  field.oninput = draw;
-  field.onchange = () => field.reportValidity();
-  byId("sample-random").onclick = shuffle;
-  return (view, before) => {
-    if (view.set_code !== before?.set_code || view.base !== before.base) shuffle();
-    else draw();
-  };
-}
-
-/**
- * @param {Desk} desk
- * @param {string | null} keep
- */
-async function restart(desk, keep) {
-  const abandon = _("La ronda en juego se quedará sin terminar y sin acta.");
-  if (desk.view.status === "playing") {
-    if (!(await confirmed(_("¿Abandonar la ronda?"), abandon, _("Abandonar")))) return;
-  }
-  // With paper about, the table's own warning asks instead.
-  if (keep === "nothing" && !desk.view.printed) {
-    const replace = _("Los 100 cartones se cambiarán por otros nuevos.");
-    if (!(await confirmed(_("¿Cambiar los cartones?"), replace, _("Cambiar los cartones")))) return;
-  }
-  await desk.move("restart", { keep });
 }
 
 /**

@@ -10,7 +10,17 @@ import { changedKind } from "../view.js";
 /** @typedef {(view: HostView, before: HostView | null) => void} Screen */
 
 // These name their round: one held up by a lost connection must not land on the next.
-const OF_A_ROUND = ["restart", "draw", "auto", "rush", "void"];
+const OF_A_ROUND = [
+  "restart",
+  "draw",
+  "auto",
+  "rush",
+  "void",
+  "call",
+  "uncall",
+  "award",
+  "check_numbers",
+];
 // The timer, another screen or an earlier press got there first: there is nothing to report.
 const LATE = ["not_next_ball", "ball_revealed", "round_over"];
 
@@ -78,6 +88,25 @@ export class Desk {
       if (!(error instanceof Refusal && LATE.includes(error.code))) throw error;
     }
   }
+}
+
+/**
+ * List the radio buttons or checkboxes of one name.
+ * @param {string} name
+ * @returns {HTMLInputElement[]}
+ */
+export function choices(name) {
+  return [.../** @type {NodeListOf<HTMLInputElement>} */ (document.getElementsByName(name))];
+}
+
+/**
+ * Have every button that a selector finds do something.
+ * @param {string} selector
+ * @param {(button: Element) => unknown} action
+ */
+export function onEach(selector, action) {
+  for (const button of document.querySelectorAll(selector))
+    button.addEventListener("click", () => action(button));
 }
 
 /**

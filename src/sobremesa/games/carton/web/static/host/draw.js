@@ -1,11 +1,14 @@
-/** The controls of the draw: by button, space bar or clicker, timed, or to the end. */
+/** The controls of the draw: the one large button, the space bar or a clicker, and the paces. */
 
 import { byId, setText } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
 import { onKeys, onRelayed } from "../clicker.js";
-import { nextBall } from "../view.js";
+import { isOrdinary, nextBall } from "../view.js";
+import { onEach } from "./desk.js";
+import { start } from "./starting.js";
 
+/** @import {HostView} from "#types/carton" */
 /** @import {Step} from "../clicker.js" */
 
 /**
@@ -16,22 +19,61 @@ import { nextBall } from "../view.js";
 export function drawControls(desk) {
   const pace = byId("pace", HTMLSelectElement);
 
-  byId("auto").onclick = () => desk.move(desk.view.timer === "off" ? "auto" : "pause");
+  /** @param {number} seconds */
+  const timed = async (seconds) => {
+    if (desk.view.status !== "setup" || (await start(desk)))
+      await desk.move("auto", { pace: seconds });
+  };
+  onEach("#paces button", (button) =>
+    button.matches("[aria-pressed=true]")
+      ? desk.move("pause")
+      : timed(Number(button.getAttribute("value"))),
+  );
+  byId("auto").onclick = () => timed(Number(pace.value));
   byId("rush").onclick = () => rush(desk);
   byId("repeat").onclick = () => desk.move("repeat");
   pace.onchange = () => desk.move("configure", { pace: Number(pace.value) });
 
-  onNext(desk, () => nextBall(desk.view));
+  onNext(desk, () => {
+    const { view } = desk;
+    return view.drum === "program" && (view.timer === "off" ? nextBall(view) : { type: "pause" });
+  });
+  byId("draw").addEventListener("click", async () => {
+    const { status, round } = desk.view;
+    if (status === "finished") await desk.advance({ type: "restart", round });
+    if (status === "setup" && (await start(desk)) && desk.view.drum === "program")
+      await desk.advance(nextBall(desk.view));
+  });
 
   return (view) => {
-    const finished = view.status === "finished";
-    byId("controls").toggleAttribute("disabled", view.status !== "playing");
-    byId("controls").hidden = finished;
-    byId("next-round").hidden = !finished;
-    setText(byId("auto"), view.timer === "off" ? _("Sorteo automático") : _("Pausar"));
-    byId("auto").classList.toggle("primary", view.timer !== "off");
+    const [program, hall, { status }] = [view.drum === "program", isOrdinary(view), view];
+    const emptied = view.balls.length === Math.max(...view.layout.columns.flat());
+    setText(byId("draw"), mainLabel(view));
+    byId("draw").hidden = status === "playing" ? !program : status === "finished" && !hall;
+    byId("draw").toggleAttribute("disabled", status === "playing" ? emptied : !hall);
+    document.getElementById("next-round")?.toggleAttribute("hidden", status !== "finished");
+    byId("paces").hidden =
+      !program || emptied || status === "finished" || (status === "setup" && !hall);
+    for (const button of byId("paces").querySelectorAll("button")) {
+      const running = view.timer === "auto" && view.pace === Number(button.value);
+      button.setAttribute("aria-pressed", String(running));
+    }
+    byId("controls").hidden = status !== "playing";
+    byId("rush").hidden = byId("own-pace").hidden = !program;
     if (document.activeElement !== pace) pace.value = String(view.pace);
   };
+}
+
+/** @param {HostView} view */
+function mainLabel(view) {
+  const { status, drum, timer, place, rounds } = view;
+  if (status === "finished")
+    return place === rounds ? _("Terminar la velada") : _("Siguiente ronda");
+  if (status === "setup" && isOrdinary(view)) {
+    if (rounds && place > rounds) return _("Una ronda más");
+    return drum === "real" ? _("Empezar la ronda") : _("Sacar la primera bola");
+  }
+  return timer === "off" ? _("Sacar bola") : _("Pausar");
 }
 
 /** @param {import("./desk.js").Desk} desk */
@@ -46,21 +88,26 @@ async function rush(desk) {
 /**
  * Let the main button, the space bar and a clicker, here or at the projector, take the next step.
  * @param {import("./desk.js").Desk} desk
- * @param {() => Step} next
+ * @param {() => Step | false} next
  */
 export function onNext(desk, next) {
   /** @param {Step} step */
   const take = (step) => desk.advance(step);
-  const drawing = () => !byId("juego").hidden && desk.view?.status === "playing";
-  byId("draw").onclick = () => take(next());
-  releaseAfterPointer(byId("juego"));
+  const playing = () => desk.view?.status === "playing";
+  const drawing = () => ["juego", "muro"].includes(byId("desk").dataset.screen ?? "") && playing();
+  byId("draw").onclick = () => {
+    const step = playing() && next();
+    return step && take(step);
+  };
+  for (const screen of document.querySelectorAll("#juego, #muro, .screens"))
+    releaseAfterPointer(screen);
   onKeys((event) => drawing() && !claimed(event) && next(), take);
   onRelayed(() => !byId("desk").hidden, take);
 }
 
 /**
  * Take the focus off a control that was used by mouse or finger: it would keep the space bar.
- * @param {HTMLElement} screen
+ * @param {Element} screen
  */
 function releaseAfterPointer(screen) {
   let pointing = false;

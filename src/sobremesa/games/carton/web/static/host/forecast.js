@@ -2,7 +2,7 @@
 
 import { byId, el, fill, setText } from "/static/shared/dom.js";
 import { ngettext, number, percent } from "/static/shared/i18n.js";
-import { boot } from "../view.js";
+import { prizeTitle } from "../view.js";
 
 /** @typedef {{prize: string, balls: number, minutes: number, tie: number}} Forecast */
 
@@ -13,17 +13,24 @@ import { boot } from "../view.js";
  */
 export function forecastTable(desk) {
   let [answered, asking] = ["", false];
-  const question = () => [desk.view.prizes, desk.view.in_play.length, desk.view.pace].join();
+  const question = () => {
+    const { prizes, figure, in_play, pace } = desk.view;
+    return [prizes, figure?.squares, in_play.length, pace].join();
+  };
+  const folded = byId("forecast").closest("details");
 
   const refresh = async () => {
-    if (asking || question() === answered) return;
+    if (asking || question() === answered || folded?.open === false) return;
     const [asked, { pace }] = [question(), desk.view];
     asking = true;
     const answer = await desk.table.consult("forecast").catch(() => null);
     asking = false;
     if (!answer) return;
     answered = asked;
-    fill(byId("forecast"), ...answer.prizes.map(line));
+    fill(
+      byId("forecast"),
+      ...answer.prizes.map((/** @type {Forecast} */ each) => line(desk.view, each)),
+    );
     const note = ngettext(
       "Medias con {count} cartón en juego y una bola cada {pace} segundos.",
       "Medias con {count} cartones en juego y una bola cada {pace} segundos.",
@@ -35,12 +42,16 @@ export function forecastTable(desk) {
     byId("forecast-later").hidden = answer.cards > 0;
     refresh();
   };
+  folded?.addEventListener("toggle", refresh);
   return refresh;
 }
 
-/** @param {Forecast} forecast */
-function line({ prize, balls, minutes, tie }) {
+/**
+ * @param {import("#types/carton").HostView} view
+ * @param {Forecast} forecast
+ */
+function line(view, { prize, balls, minutes, tie }) {
   const figures = [number(balls, 1), number(minutes, 1), percent(tie, 1)];
   const cells = figures.map((figure) => el("td", { class: "number" }, figure));
-  return el("tr", {}, el("th", { scope: "row" }, boot.prizes[prize]), ...cells);
+  return el("tr", {}, el("th", { scope: "row" }, prizeTitle(view, prize)), ...cells);
 }

@@ -1,16 +1,17 @@
-/** The game screen: the balls, the wall with its log, checking a shout, and the winners. */
+/** The game screen, with its balls and its winners; and CARTON's wall, with its log. */
 
-import { byId, el, onSubmit, redraw, syncList } from "/static/shared/dom.js";
+import { byId, el, redraw, syncList } from "/static/shared/dom.js";
 import { showFingerprints } from "/static/shared/fingerprints.js";
 import { _, ngettext } from "/static/shared/i18n.js";
-import { ask, confirmed } from "/static/shared/notices.js";
-import { showBoard, showCalling } from "../balls.js";
-import { verdict, winnerElement } from "../card.js";
-import { call, headline, headlined, winSentence } from "../view.js";
+import { confirmed } from "/static/shared/notices.js";
+import { showCalling } from "../balls.js";
+import { winnerElement } from "../card.js";
+import { call, headline, headlined, isOrdinary, winSentence } from "../view.js";
 import { holding, showNear, showWall } from "../wall.js";
 import { recordButton } from "./printing.js";
+import { nameField } from "./shouts.js";
 
-/** @import {CheckedCard, HostView, WinView} from "#types/carton" */
+/** @import {HostView, WinView} from "#types/carton" */
 /** @typedef {import("./desk.js").Desk} Desk */
 
 /**
@@ -19,7 +20,28 @@ import { recordButton } from "./printing.js";
  * @returns {import("./desk.js").Screen}
  */
 export function gameScreen(desk) {
-  const showShout = shouts(desk);
+  const [contrast, boardOnly] = ["contrast", "board-only"].map((id) => byId(id, HTMLInputElement));
+  contrast.onchange = () => desk.move("configure", { contrast: contrast.checked });
+  boardOnly.onchange = () =>
+    desk.move("configure", { screen: boardOnly.checked ? "board" : "wall" });
+
+  return (view, before) => {
+    showCalling(view, before);
+    showWinners(desk, view);
+    showFingerprints(byId("fingerprints"), view);
+    byId("board-only-field").hidden = isOrdinary(view) || view.announce === "on_claim";
+    if (desk.table.unconfirmed.length) return; // The controls are ahead of this view.
+    contrast.checked = view.contrast;
+    boardOnly.checked = view.screen === "board";
+  };
+}
+
+/**
+ * Return what shows a view on the wall and in its log.
+ * @param {Desk} desk
+ * @returns {import("./desk.js").Screen}
+ */
+export function wallScreen(desk) {
   /** @type {number | undefined} An earlier ball that the host picked in the log. */
   let picked;
 
@@ -31,41 +53,9 @@ export function gameScreen(desk) {
 
   return (view, before) => {
     if (view.balls.length !== before?.balls.length) picked = undefined;
-    showCalling(view, before);
-    showBoard(byId("board"), view);
     showWall(byId("wall"), view, picked);
     showNear(byId("near"), view);
     showLog(view, picked, pick);
-    showWinners(desk, view);
-    showFingerprints(byId("fingerprints"), view);
-    showShout(view);
-  };
-}
-
-/**
- * Wire up the checking of a card, and return what shows its verdict.
- * @param {Desk} desk
- * @returns {(view: HostView) => void}
- */
-export function shouts(desk) {
-  const shouted = byId("check-number", HTMLInputElement);
-  let checking = false;
-
-  onSubmit(byId("check"), async () => {
-    await desk.move("check", { card: shouted.valueAsNumber });
-    shouted.value = "";
-  });
-
-  /** @param {CheckedCard} card */
-  const check = async (card) => {
-    checking = true;
-    await showVerdict(desk, card).finally(() => {
-      checking = false;
-    });
-  };
-
-  return (view) => {
-    if (view.checked && !checking) check(view.checked);
   };
 }
 
@@ -93,7 +83,7 @@ function showLog(view, picked, pick) {
   syncList(
     byId("log"),
     [...view.balls].reverse(),
-    (ball) => `${view.round}.${view.in_play}.${ball}`,
+    (ball) => [view.round, view.in_play, ball, view.balls.indexOf(ball)].join(),
     entry,
     (row, ball) => row.firstElementChild?.setAttribute("aria-pressed", String(ball === picked)),
   );
@@ -107,19 +97,24 @@ export function showWinners(desk, view) {
   const [finished, shown] = [view.status === "finished", headlined(view)];
   const earlier = view.winners.filter((win) => !shown.includes(win));
 
+  /** @type {(label: string, onclick: () => unknown) => HTMLElement} */
+  const quiet = (label, onclick) =>
+    el("button", { type: "button", class: "button quiet", onclick }, label);
   /** @param {WinView} win */
-  const voiding = ({ card }) =>
-    card !== null &&
-    view.voidable.includes(card) &&
-    el(
-      "button",
-      { type: "button", class: "button quiet", onclick: () => voidWin(desk, card) },
-      _("Anular el cartón {card}", { card }),
-    );
+  const tools = (win) => {
+    const { card, player } = win;
+    const voidable = card ? view.voidable.includes(card) : view.strikable.includes(player ?? 0);
+    const label = card ? _("Anular el cartón {card}", { card }) : _("Anular el premio");
+    return [
+      isOrdinary(view) && quiet(_("Poner nombre"), () => nameWinner(desk, win)),
+      voidable && quiet(label, () => voidWin(desk, win)),
+    ];
+  };
   /** @param {WinView} win */
-  const whole = (win) => el("div", {}, winnerElement(view, win), voiding(win));
+  const whole = (win) => el("div", {}, winnerElement(view, win), ...tools(win));
   /** @param {WinView} win */
-  const brief = (win) => el("p", { class: "row spread" }, winSentence(view, win), voiding(win));
+  const brief = (win) =>
+    el("p", { class: "row spread" }, winSentence(view, win), el("span", {}, ...tools(win)));
 
   const box = byId("winners");
   box.hidden = !finished && !view.winners.length;
@@ -143,25 +138,29 @@ export function showWinners(desk, view) {
 
 /**
  * @param {Desk} desk
- * @param {number} card
+ * @param {WinView} win
  */
-async function voidWin(desk, card) {
-  const text = _(
-    "Hazlo si nadie reclama el premio. El cartón queda fuera de esta ronda y constará en el acta.",
-  );
-  if (await confirmed(_("¿Anular el cartón {card}?", { card }), text, _("Anular"))) {
-    await desk.move("void", { card });
-  }
+async function nameWinner(desk, win) {
+  const { label, input } = nameField(desk.view.names[win.player ?? 0]);
+  if (await confirmed(winSentence(desk.view, win), [label], _("Guardar")))
+    await desk.move("rename", { player: win.player, name: input.value, same_person: true });
 }
 
 /**
- * Show the host what the projector is showing, until the host takes it away.
  * @param {Desk} desk
- * @param {CheckedCard} card
+ * @param {WinView} win
  */
-async function showVerdict(desk, card) {
-  const { title, reason, element } = verdict(desk.view, card);
-  await ask(title, [reason, element], [{ label: _("Seguir"), value: true, primary: true }]);
-  await desk.move("check", { card: null });
-  byId("draw").focus();
+async function voidWin(desk, { card, player }) {
+  const [title, text] = card
+    ? [
+        _("¿Anular el cartón {card}?", { card }),
+        _(
+          "Hazlo si nadie reclama el premio. El cartón queda fuera de esta ronda y constará en el acta.",
+        ),
+      ]
+    : [_("¿Anular el premio?"), _("Si nadie más lo tiene, vuelve a jugarse. Constará en el acta.")];
+  if (!(await confirmed(title, text, _("Anular")))) return;
+  await (card
+    ? desk.move("void", { card })
+    : desk.move("strike", { player, round: desk.view.round }));
 }

@@ -1,10 +1,12 @@
-/** Paper from the host's screen: the cards, and the record of each round. */
+/** Paper from the host's screen: the cards, the record of each round, and an evening's summary. */
 
 import { download, request } from "/static/shared/api.js";
 import { byId, el, fill, redraw } from "/static/shared/dom.js";
 import { _, playerName } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
 import { lasting } from "/static/shared/storage.js";
+import { isOrdinary, PAPER_CARDS } from "../view.js";
+import { onEach } from "./desk.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
@@ -36,8 +38,10 @@ export function printing(desk) {
       field.toggleAttribute("hidden", field.getAttribute("data-which") !== form.which.value);
     }
   };
-  byId("print").onclick = () => printCards(desk, form);
-  return ({ recorded }) => {
+  onEach("[data-print]", () => printCards(desk, form));
+  onEach("[data-summary]", () => printSummary(desk));
+  return ({ recorded, tonight }) => {
+    document.querySelector("[data-summary]")?.toggleAttribute("hidden", !tonight.length);
     byId("records").hidden = !recorded.length;
     redraw(byId("record-list"), recorded, () => recorded.map((round) => recordButton(desk, round)));
   };
@@ -58,17 +62,41 @@ export function recordButton({ table }, round) {
 }
 
 /**
+ * Make the button that downloads who has won what this evening.
+ * @param {Desk} desk
+ */
+export function summaryButton(desk) {
+  const onclick = () => printSummary(desk);
+  return el("button", { type: "button", class: "button", onclick }, _("Imprimir el resumen"));
+}
+
+/** @param {Desk} desk */
+function printSummary({ table: { path, token } }) {
+  return download(`${path}/summary.pdf?paper=${paperSize()}`, { token });
+}
+
+/**
  * @param {Desk} desk
  * @param {HTMLFormElement} form
  */
-async function printCards({ table, view }, form) {
-  const holders = view.roster.filter(({ cards }) => cards);
+async function printCards(desk, form) {
+  const { table, view } = desk;
+  const holders = view.roster.filter(({ cards }) => cards && !isOrdinary(view));
+  form.hall.value = view.title;
+  form.hall.disabled = view.status !== "setup";
+  // Phones take their cards from the top of the set, so paper is offered from the bottom.
+  if (isOrdinary(view) && view.plays_on.includes("phones") && !form.cards.value) {
+    form.which.value = "cards";
+    form.cards.value = view.printed || `1-${Math.min(PAPER_CARDS, view.cards.length)}`;
+    form.dispatchEvent(new Event("change"));
+  }
   fill(
     form.player,
     ...holders.map(({ player }) => el("option", { value: player }, playerName(view, player))),
   );
   if (!(await confirmed(_("Imprimir cartones"), [form], _("Descargar el PDF")))) return;
   choosePaperSize(form.paper.value);
+  if (form.hall.value !== view.title) await desk.move("configure", { title: form.hall.value });
   const nobody = form.which.value === "player" && !form.player.value;
   const body = {
     cards: form.which.value === "cards" || nobody ? form.cards.value : null,

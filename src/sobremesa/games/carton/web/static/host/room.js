@@ -6,7 +6,8 @@ import { hostTools } from "/static/shared/host-tools.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
 import { invitation } from "/static/shared/invite.js";
 import { ask, confirmed } from "/static/shared/notices.js";
-import { boot } from "../view.js";
+import { boot, isOrdinary } from "../view.js";
+import { choices, onEach } from "./desk.js";
 import { lateWinsAllowed } from "./paper.js";
 import { seated, unclaimed } from "./roster.js";
 
@@ -23,8 +24,7 @@ export function roomScreen(desk) {
   const showPeople = hostTools(byId("people"), {
     view: () => desk.view,
     move: (type, details) => desk.move(type, details),
-    people: (view) =>
-      (view.ask_players ? seated(view) : view.roster).map((each) => describe(view, each)),
+    people: (view) => listed(view).map((each) => describe(view, each)),
     removing,
     striking: () =>
       _(
@@ -35,10 +35,12 @@ export function roomScreen(desk) {
     more: (view, player) => more(desk, view, player),
   });
   byId("invitation").append(invitation(boot.code));
-  byId("host-phone").onclick = () => {
+  for (const input of choices("per_phone"))
+    input.onchange = () => desk.move("configure", { per_phone: Number(input.value) });
+  onEach("[data-host-phone]", () => {
     const warning = _("Quien abra este enlace dirige la mesa: que no salga en el proyector.");
     handOver(_("Dirigir desde mi móvil"), warning, desk.table.token ?? "");
-  };
+  });
   byId("unclaimed").onclick = () => desk.move("absent", { players: unclaimed(desk.view) });
 
   return (view) => {
@@ -49,8 +51,25 @@ export function roomScreen(desk) {
       _("Móviles conectados: {connected} de {phones} · En papel: {paper}", counts),
     );
     byId("unclaimed").hidden = view.ask_players || !unclaimed(view).length || !seated(view).length;
+    for (const panel of byId("sala").querySelectorAll("[data-medium]")) {
+      const used = view.plays_on.some((each) => each === panel.getAttribute("data-medium"));
+      panel.toggleAttribute("hidden", !used);
+    }
+    if (!desk.table.unconfirmed.length)
+      for (const input of choices("per_phone"))
+        input.checked = Number(input.value) === view.per_phone;
     showPeople();
   };
+}
+
+/**
+ * Choose whom to list. A hall's paper cards are people only once they have a name.
+ * @param {HostView} view
+ */
+function listed(view) {
+  if (isOrdinary(view))
+    return view.roster.filter(({ phone, player }) => phone || view.names[player]);
+  return view.ask_players ? seated(view) : view.roster;
 }
 
 /**

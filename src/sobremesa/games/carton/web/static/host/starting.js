@@ -2,8 +2,8 @@
 
 import { byId, el } from "/static/shared/dom.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
-import { ask, toast } from "/static/shared/notices.js";
-import { boot } from "../view.js";
+import { ask, confirmed, toast } from "/static/shared/notices.js";
+import { boot, isOrdinary } from "../view.js";
 import { shares } from "./configuration.js";
 import { rollCall, seated, unclaimed } from "./roster.js";
 import { offerVoice } from "./voice.js";
@@ -15,19 +15,43 @@ import { offerVoice } from "./voice.js";
 const NAMED = 6;
 
 /**
- * Start the round, once the host has settled who plays.
+ * Start the round, once the host has settled who plays; say whether it has started.
  * @param {Desk} desk
  */
 export async function start(desk) {
   await desk.table.queue; // A number typed just now is still on its way.
   const { players, ask_players } = desk.view;
   const settle = ask_players && !seated(desk.view).length ? askHowMany : askWhoPlays;
-  if (!(await settle(desk))) return;
+  if (!(await askForPaper(desk)) || !(await settle(desk))) return false;
   if (desk.view.ask_players) await desk.move("configure", { players });
   if (desk.view.players !== players && desk.view.spare) toast(shares(desk.view));
   offerVoice(desk);
   await desk.move("start");
   byId("draw").focus();
+  return true;
+}
+
+/**
+ * Where a hall plays on paper and no card has been noted, ask which; say whether to go on.
+ * @param {Desk} desk
+ */
+async function askForPaper(desk) {
+  const { view } = desk;
+  if (
+    !isOrdinary(view) ||
+    !view.plays_on.includes("paper") ||
+    view.paper_cards ||
+    !view.cards.length
+  )
+    return true;
+  if (view.place > 1) return true; // It was asked before the first round.
+  const field = el("input", { value: view.printed, placeholder: "1-60, 72", autofocus: true });
+  const body = [
+    el("label", { class: "field" }, _("Cartones entregados"), field),
+    _("Solo pueden ganar los que anotes. Si entregas más, añádelos en «Sala»."),
+  ];
+  if (!(await confirmed(_("¿Qué cartones de papel juegan?"), body, _("Empezar")))) return false;
+  return desk.move("hand_out", { cards: field.value });
 }
 
 /**
@@ -59,7 +83,7 @@ async function askWhoPlays(desk) {
   const free = seated(view).length ? unclaimed(view) : [];
   const waiting = seated(view).filter(({ cards, absent }) => !cards && !absent).length;
   const doubts = doubtsAbout(view, free.length, waiting);
-  const marks = attendance(view);
+  const marks = isOrdinary(view) ? [] : attendance(view); // In a hall, the absent never shout.
   if (!doubts.length && !marks.length) return true;
 
   const remedy = remedyFor(desk, free, waiting);
@@ -102,8 +126,10 @@ function doubtsAbout(view, free, waiting) {
   );
   return [
     free > 0 && `${here} ${nobodys}`,
-    waiting > 0 && left,
-    !view.in_play.length && _("No hay ningún cartón en juego: nadie podrá ganar."),
+    waiting > 0 && view.cards.length > 0 && left,
+    !view.in_play.length &&
+      !view.plays_on.includes("bought") &&
+      _("No hay ningún cartón en juego: nadie podrá ganar."),
   ].filter(Boolean);
 }
 

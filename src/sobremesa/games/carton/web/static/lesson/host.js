@@ -1,5 +1,6 @@
 /** The teacher's page: the host's configuration and room, with the lesson in place of the game. */
 
+import { configurationScreen } from "../host/configuration.js";
 import { Desk } from "../host/desk.js";
 import { arrive } from "../host/frame.js";
 import { voice } from "../host/voice.js";
@@ -39,9 +40,12 @@ export class TeachersDesk extends Desk {
   }
 }
 
-arrive((code, token, onGone) => {
-  const desk = new TeachersDesk(code, token, onGone);
-  const parts = [termsPanel, teachingScreen, reportPanel].map((part) => part(desk));
-  desk.lessonScreens = [...parts, voice(desk, spokenCall)];
-  return desk;
-}, []);
+arrive(
+  (code, token, onGone) => {
+    const desk = new TeachersDesk(code, token, onGone);
+    const parts = [termsPanel, teachingScreen, reportPanel].map((part) => part(desk));
+    desk.lessonScreens = [...parts, voice(desk, spokenCall)];
+    return desk;
+  },
+  [configurationScreen],
+);

@@ -5,7 +5,8 @@ import { showFingerprints } from "/static/shared/fingerprints.js";
 import { _ } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
 import { onNext } from "../host/draw.js";
-import { shouts, showWinners } from "../host/game.js";
+import { showWinners } from "../host/game.js";
+import { cardCheck } from "../host/shouts.js";
 import { boot } from "../view.js";
 import { showNear, showWall } from "../wall.js";
 import { showQuestion, showWorking } from "./question.js";
@@ -20,7 +21,7 @@ import { isOpen, nextStep, onCards } from "./view.js";
  * @returns {import("./host.js").Screen}
  */
 export function teachingScreen(desk) {
-  const showShout = shouts(desk);
+  const showShout = cardCheck(desk);
   byId("repeat").onclick = () => desk.move("repeat");
   byId("end").onclick = () => end(desk);
   onNext(desk, () => nextStep(desk.whole));

@@ -3,8 +3,7 @@
 import { download, insist } from "/static/shared/api.js";
 import { byId, el, fill, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
-import { choices } from "../host/configuration.js";
-import { offer, take } from "../host/desk.js";
+import { choices, offer, take } from "../host/desk.js";
 import { choosePaperSize, paperSize } from "../host/printing.js";
 import { direction } from "./question.js";
 
