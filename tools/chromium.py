@@ -6,7 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"  # It draws no window around each page, and so costs far less.
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 WIDE_FONT = Path("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf")  # The layout tests use it.
 
 
@@ -30,9 +31,7 @@ def _succeeds(*command: str) -> bool:
 def main() -> None:
     """Make sure that there is a Chromium: Debian's when root, else Playwright's."""
     root = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
-    if (chromium_on_path() or _playwright_has_one()) and (WIDE_FONT.exists() or not root):
-        return
-    if root:
+    if root and not (shutil.which(SHELL) and WIDE_FONT.exists()):
         _succeeds("apt-get", "update", "-qq")
         _succeeds(
             "apt-get",
@@ -40,13 +39,12 @@ def main() -> None:
             "-y",
             "-qq",
             "--no-install-recommends",
-            "chromium",
+            SHELL,
             "fonts-liberation",
             "fonts-dejavu-core",
         )
-    if not chromium_on_path() and not _succeeds(
-        sys.executable, "-m", "playwright", "install", "chromium"
-    ):
+    found = chromium_on_path() or _playwright_has_one()
+    if not found and not _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
         sys.exit(
             "The browser tests need Chromium, and it could not be installed.\n"
             "Install it (on Debian: sudo apt-get install chromium), so that `chromium` or "
