@@ -122,9 +122,13 @@ _LETTERS = {
     "T": N_("Letra te"),
     "O": N_("Letra o"),
     "N": N_("Letra ene"),
+    "B": N_("Letra be"),
+    "I": N_("Letra i"),
+    "G": N_("Letra ge"),
 }
 
 
 def spoken_call(variant: Variant, ball: int, base: int) -> str:
     """Read a ball aloud, after its column."""
-    return f"{_(_LETTERS[variant.letter(ball)])}: {spoken_number(ball, base)}"
+    letter, number = variant.letter(ball), spoken_number(ball, base)
+    return f"{_(_LETTERS[letter])}: {number}" if letter else number
