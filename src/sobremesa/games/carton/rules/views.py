@@ -52,7 +52,7 @@ class StakesView(TypedDict):
     """A round's prizes, and what the host calls them."""
 
     prizes: tuple[Prize, ...]
-    prize_names: dict[Prize, str]
+    prize_names: dict[str, str]  # By prize. An enum cannot be a key of the JSON.
     figure: FigureView | None
 
 
@@ -239,7 +239,7 @@ def _stakes(stakes: Stakes | CartonOptions) -> StakesView:
     figure = stakes.figure
     return {
         "prizes": stakes.prizes,
-        "prize_names": stakes.prize_names,
+        "prize_names": {prize.value: name for prize, name in stakes.prize_names.items()},
         "figure": {"name": figure.name, "squares": figure.squares} if figure else None,
     }
 
