@@ -9,13 +9,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { markupUses } from "./markup.js";
-import { Scripts } from "./scripts.js";
+import { isAncient, Scripts } from "./scripts.js";
 import { styleUses } from "./styles.js";
 import { lacking } from "./support.js";
 
 /** @import {Use} from "./support.js" */
 
 const FOLDERS = ["src", "tools/compat/examples"];
+const FOR_ANY_BROWSER = "src/sobremesa/web/static/shared/starting.js";
 const EXCUSE = /(?:\/\/|\/\*|\{#) compat ([\w.-]+): \w/g;
 
 /** @type {Record<string, string>} What may be used anywhere, and what happens without it. */
@@ -73,7 +74,7 @@ const READERS = {
 };
 
 /** Folders that are still to be mended. `--all` checks them too. */
-const PENDING = /(carton|flota|picas).web.|static.bases.|shared.(base|controls|host-tools).css/;
+const PENDING = /carton.web.|blackboard.css/;
 
 for (const path of paths.filter((each) => extname(each) in READERS)) {
   if (PENDING.test(path) && !process.argv.includes("--all")) continue;
@@ -82,4 +83,8 @@ for (const path of paths.filter((each) => extname(each) in READERS)) {
     console.error(`${path}:${fault}`);
     process.exitCode = 1;
   }
+}
+if (!isAncient(readFileSync(FOR_ANY_BROWSER, "utf8"))) {
+  console.error(`${FOR_ANY_BROWSER}: it speaks to the oldest browsers, so it must keep to ES5`);
+  process.exitCode = 1;
 }

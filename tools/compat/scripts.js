@@ -62,6 +62,17 @@ function homes(name) {
   return [`api.${plain}`, `javascript.builtins.${plain}`, `javascript.builtins.Intl.${plain}`];
 }
 
+/**
+ * Say whether a script has only the syntax of ES5, so that TypeScript finds nothing to rewrite.
+ * @param {string} text
+ */
+export function isAncient(text) {
+  const [old, recent] = [ts.ScriptTarget.ES5, ts.ScriptTarget.ESNext].map(
+    (target) => ts.transpileModule(text, { compilerOptions: { target } }).outputText,
+  );
+  return old === recent;
+}
+
 /** Reads scripts with their types. */
 export class Scripts {
   /** @param {string[]} paths */

@@ -25,6 +25,13 @@ const FUNCTIONS = new Map(
   }),
 );
 
+/** @type {Record<string, string>} Properties that came to take several words later than one. */
+const LONG_FORMS = {
+  display: "multi-keyword_values",
+  "text-decoration": "includes_color-and-style",
+  "white-space": "shorthand_values",
+};
+
 /** @param {string} property */
 function propertyFeature(property) {
   const exact = `css.properties.${property}`;
@@ -60,6 +67,10 @@ function featuresOf(node, { declaration, atrule, rule }) {
         propertyFeature(node.property),
         atrule && `css.at-rules.${atrule.name}.${node.property}`,
       ];
+    case "Value": {
+      const form = declaration && node.children.size > 1 && LONG_FORMS[declaration.property];
+      return form ? [`${property}.${form}`] : [];
+    }
     case "Identifier":
       // A property that is missing, or that needs a prefix, is told of once and not for its values.
       if (!property || lacking({ feature: property }).length) return [];
@@ -105,6 +116,7 @@ export function styleUses(text, context = "stylesheet") {
   /** @type {Use[]} */
   const uses = [];
   walk(parse(text, { context, positions: true, parseCustomProperty: true }), function (node) {
+    if (this.atrulePrelude && this.atrule?.name === "supports") return; // Asking is not using.
     const block = this.block?.children.toArray();
     const prefixes = node.type === "Declaration" && block ? prefixesOf(node, block) : [""];
     for (const feature of featuresOf(node, this)) {

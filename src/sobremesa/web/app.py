@@ -98,10 +98,12 @@ def create_app(
 class _Files(StaticFiles):
     """Reads each file in one go: they are small, and a hall's downloads must not hold any open."""
 
-    def file_response(self, full_path: Any, *arguments: Any, **named: Any) -> Response:
-        reply = super().file_response(full_path, *arguments, **named)
-        if not isinstance(reply, FileResponse):
-            return reply
+    def file_response(
+        self, full_path: Any, stat_result: Any, scope: Scope, status_code: int = 200
+    ) -> Response:
+        reply = super().file_response(full_path, stat_result, scope, status_code)
+        if not isinstance(reply, FileResponse) or "range" in Request(scope).headers:
+            return reply  # Safari plays a film only if it can ask for it in parts.
         return Response(Path(full_path).read_bytes(), headers=reply.headers)
 
 

@@ -27,6 +27,7 @@ from tests.games.flota.web.pages import (
 from tests.support.screens import PHONE, check_screen, double_tap, press_key
 from tests.support.server import wait_until
 
+REMEMBERED = "(type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))"
 COUNT_NOTES = """
 window.notes = 0;
 OscillatorNode.prototype.start = () => { window.notes += 1; };
@@ -205,7 +206,15 @@ def test_two_players_share_a_device_and_neither_sees_the_others_fleet(server, de
     page.reload()
     press(page, "Soy Luis")
     assert ships(page, "#dock") == []
-    his = place_at_random(page)
+    press(page, "Al azar")
+    expect(page.locator("#dock-message")).to_contain_text("Flota completa")
+    his = ships(page, "#dock")
+    for moment in ("pagehide", "pageshow"):  # Back restores the page as it was left.
+        page.evaluate(REMEMBERED, moment)
+        expect(page.locator(".ship:visible")).to_have_count(0)
+        press(page, "Soy Luis")
+        expect(page.locator("#dock .fleet .ship:visible")).to_have_count(len(his))
+    press(page, "¡A jugar!")
 
     shoot(page, 2, water_cells(his)[0])
     expect(page.locator("#turn")).to_have_text("Dispara Luis")
@@ -216,7 +225,8 @@ def test_two_players_share_a_device_and_neither_sees_the_others_fleet(server, de
     press(page, "Soy Luis")
     expect(page.locator("dialog .ship")).to_have_count(12)
     assert ships(page, "dialog") == his
-    press(page, "Ocultar")
+    page.evaluate(REMEMBERED, "pagehide")
+    expect(page.locator("dialog")).to_have_count(0)
     check_screen(page, "flota-shared")
 
     press(page, "Rendirse")

@@ -163,6 +163,7 @@ export function hostTools(box, game) {
       personRow,
       (row, person) => {
         describe(row, view, person);
+        row.classList.toggle("ticked", ticked.has(person.player));
         reflect(part(row, "input"), [person.player]);
       },
     );

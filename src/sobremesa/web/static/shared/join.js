@@ -5,7 +5,7 @@ import { boot } from "./boot.js";
 import { byId, onSubmit, setText } from "./dom.js";
 import { _ } from "./i18n.js";
 import { Live } from "./live.js";
-import { confirmed, toast } from "./notices.js";
+import { confirmed, showLoading, toast } from "./notices.js";
 import { changeName, forget, joinTable, mySeats, ownName, seatFromLink } from "./seats.js";
 import { lasting, visit } from "./storage.js";
 
@@ -18,6 +18,9 @@ let leaving = false;
 /** @type {Live | undefined} It says whether the seat on offer is still free. */
 let live;
 
+// Back may bring the page out of the browser's memory just as it was, with the seat given up.
+addEventListener("pageshow", ({ persisted }) => persisted && leaving && location.reload());
+
 /**
  * Resolve to the players' seats that this browser holds at the page's table; none is a spectator.
  * @template {GameView} View
@@ -26,6 +29,7 @@ let live;
  * @returns {Promise<Seat[]>}
  */
 export async function arrive(welcome, watching = false) {
+  showLoading(true);
   let why = visit.get("unseated", "");
   visit.set("unseated", null);
   const linked = await seatFromLink(code).catch((refusal) => {
@@ -34,7 +38,9 @@ export async function arrive(welcome, watching = false) {
   if (linked?.player === 0) return goTo(linked.href);
   const seats = heldSeats();
   /** @type {View} The reply also sets this page's clock by the server's. */
-  const view = await insist(seats.length ? "/api/health" : `/api/tables/${code}`);
+  const view = await insist(seats.length ? "/api/health" : `/api/tables/${code}`).finally(() =>
+    showLoading(false),
+  );
   if (watching) return [];
   const door = view.hosted || view.seat_free || view.locked;
   if (!seats.length && door) return offerSeat(view, welcome(view), why);

@@ -40,6 +40,14 @@ export function showDisconnected(lost) {
 }
 
 /**
+ * Show or clear the sign that says that the page is still waiting for its table.
+ * @param {boolean} waiting
+ */
+export function showLoading(waiting) {
+  document.documentElement.classList.toggle("waiting", waiting);
+}
+
+/**
  * @template Value
  * @typedef {{label: string, value: Value, key?: string, primary?: boolean}} Choice
  */

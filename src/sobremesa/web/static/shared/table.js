@@ -1,8 +1,9 @@
 /** A page's line to one table: views come in live, and moves go out until they are confirmed. */
 
 import { insist, randomId, request } from "./api.js";
+import { stayAwake } from "./awake.js";
 import { Live } from "./live.js";
-import { toast } from "./notices.js";
+import { showLoading, toast } from "./notices.js";
 import { forget } from "./seats.js";
 import { lasting } from "./storage.js";
 
@@ -33,9 +34,11 @@ export class Table {
     this.queue = Promise.resolve();
     /** @param {Error} refusal */
     const gone = (refusal) => {
+      showLoading(false);
       if (token) forget(token);
       onGone(refusal);
     };
+    showLoading(true);
     this.live = new Live(code, token, (view) => this.show(view), gone);
     /** @type {Move[]} Sent but not yet answered. They outlive the tab: ids make resending safe. */
     this.unconfirmed = lasting.get(`moves.${token}`, []);
@@ -65,6 +68,7 @@ export class Table {
   /** Stop following the table. Moves already made are still delivered. */
   close() {
     this.closed = true;
+    if (!this.view) showLoading(false);
     this.live.close();
   }
 
@@ -124,6 +128,8 @@ export class Table {
     if (this.closed || (before && view.seq < before.seq)) return;
     this.view = view;
     this.views.dispatchEvent(new Event("view"));
+    stayAwake();
     this.onView(view, before);
+    if (!before) showLoading(false);
   }
 }

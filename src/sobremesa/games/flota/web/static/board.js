@@ -1,6 +1,6 @@
 /** A board on the screen: the sea, its ships, the marks of the shots and the coach's odds. */
 
-import { el, setText, syncList } from "/static/shared/dom.js";
+import { el, measure, setText, syncList } from "/static/shared/dom.js";
 import { _, percent } from "/static/shared/i18n.js";
 import { berthOf, COLUMNS, cellName, cellsOf, placeOf, SIZE } from "./notation.js";
 import { boot } from "./view.js";
@@ -52,6 +52,7 @@ export class Board {
     this.grid.addEventListener("keydown", (event) => this.press(event));
     this.fleet = el("div", { class: "fleet" });
     this.sea = el("div", { class: "sea" }, this.fleet, this.grid);
+    measure(this.sea);
     const numbers = COLUMNS.map((_letter, row) => row + 1);
     const rulers = [ruler("letters", COLUMNS), ruler("numbers", numbers)];
     this.root = el("div", { class: "board" }, ...rulers, this.sea);

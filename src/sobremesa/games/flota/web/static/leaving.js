@@ -23,6 +23,7 @@ export class Exits {
       link.addEventListener("click", (event) => this.follow(event, link));
     }
     addEventListener("pageshow", () => (this.meant = false));
+    // compat api.Window.beforeunload_event: an iPhone leaves without asking, and the game waits
     addEventListener("beforeunload", (event) => {
       const { view, meant } = this;
       const awaited = view?.status === "playing" && !seats.shared && mySeats(view.code).length;

@@ -22,11 +22,17 @@ export class Setup {
     this.board = new Board();
     /** Whose turn to place has been confirmed, on a shared device. A reload asks again. */
     this.holder = "";
+    /** @type {FlotaView | null} */
+    this.view = null;
     byId("lobby-board").append(this.board.root);
+    // Back shows a page just as it was left, and it may be the other player who presses it.
+    addEventListener("pagehide", () => this.cover());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.cover());
   }
 
   /** @param {FlotaView} view */
   show(view) {
+    this.view = view;
     const unplaced = PLAYERS.filter((player) => !view.boards.some(({ owner }) => owner === player));
     const player = this.seats.players.find((each) => unplaced.includes(each));
     const key = `${view.code}.${view.round}.${player}`;
@@ -45,6 +51,17 @@ export class Setup {
       this.dock.open(key, this.seats.seat(player));
       showScreen("dock");
     }
+  }
+
+  /**
+   * On a shared device, take any fleet off the screen: the one being placed, or one in a dialog.
+   * @private
+   */
+  cover() {
+    if (!this.seats.shared) return;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    this.holder = "";
+    if (this.view && !byId("dock").hidden) this.show(this.view);
   }
 
   /**
@@ -84,6 +101,7 @@ export class Setup {
     ];
     if (!byId("lobby").hidden && heading.textContent !== title) announce(title);
     setText(heading, title);
+    byId("lobby").classList.toggle("inviting", inviting);
     byId("lobby-invitation").hidden = !inviting;
     redraw(byId("lobby-invitation"), inviting, () => [inviting && invitation(view.code)]);
     byId("place-meanwhile").hidden = !inviting || Boolean(view.fleet);

@@ -1,6 +1,6 @@
 /** One fleet in a battle: its name, its board, and which of its ships are still afloat. */
 
-import { el, redraw, setText } from "/static/shared/dom.js";
+import { el, measure, redraw, setText } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { Board, shipsAfter } from "./board.js";
 import { berthOf } from "./notation.js";
@@ -21,6 +21,7 @@ export class Side {
     this.water = [];
     const parts = [this.title, this.board.root, this.afloat];
     this.root = el("div", { class: "side", "data-owner": owner }, ...parts);
+    measure(this.title, this.root);
   }
 
   /**

@@ -12,9 +12,27 @@ const COMFORTABLE = 6; // A contrast that leaves room for the tints made from a 
 const SURFACES = { backdrop: ".masthead", folder: "#folder", sheet: ".sheet" };
 
 /** @param {string} colour As `#rrggbb`. */
+function channels(colour) {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+}
+
+/**
+ * @param {string} colour
+ * @param {number} share How much of it there is in the mixture, from 0 to 1.
+ * @param {string} other
+ */
+function mix(colour, share, other) {
+  const rest = channels(other);
+  const mixed = channels(colour).map((part, at) =>
+    Math.round(share * part + (1 - share) * rest[at]),
+  );
+  return `#${mixed.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** @param {string} colour */
 function luminance(colour) {
-  const [red, green, blue] = [1, 3, 5].map((at) => {
-    const value = Number.parseInt(colour.slice(at, at + 2), 16) / 255;
+  const [red, green, blue] = channels(colour).map((part) => {
+    const value = part / 255;
     return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
   });
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
@@ -40,7 +58,10 @@ function paint(surface, colour) {
   const light = contrast(colour, BLACK) >= contrast(colour, WHITE);
   const [ink, opposite] = light ? [BLACK, WHITE] : [WHITE, BLACK];
   const accent = contrast(colour, GREEN) >= COMFORTABLE ? GREEN : ink;
-  for (const [name, value] of Object.entries({ colour, ink, opposite, accent })) {
+  // The tints that carry text lean away from the ink, to stay readable.
+  const [wash, well] = [mix(colour, 0.65, opposite), mix(colour, 0.8, opposite)];
+  const [line, faded] = [mix(colour, 0.75, ink), mix(ink, 0.62, well)];
+  for (const [name, value] of Object.entries({ colour, ink, accent, wash, well, line, faded })) {
     surface.style.setProperty(`--paint-${name}`, value);
   }
 }
@@ -68,6 +89,7 @@ export function setUpColours() {
       if (name === "backdrop") document.body.style.setProperty("--backdrop", colour);
       for (const each of swatches) each.setAttribute("aria-pressed", String(each.value === colour));
       other.value = colour || WHITE;
+      picker.classList.toggle("custom", !swatches.some((each) => each.value === colour));
     };
 
     for (const swatch of swatches) {

@@ -136,6 +136,7 @@ function show(table, view, before) {
 
   const wait = turn === player ? "" : _("Espera tu turno.");
   board.show(table, before, { choosing: status === "setup", wait });
+  byId("play").classList.toggle("guessing", byId("board").dataset.phase === "guessing");
   setText(byId("rival-title"), _("Así buscó tu rival el {code}", { code: rival.secret ?? "" }));
   showSheet(byId("rival-history"), rival.guesses ?? []);
   if (!before) return;

@@ -77,7 +77,7 @@ function line(table) {
   const facts = [when, settingText(view)].filter(Boolean).join(" · ");
   return el(
     "li",
-    { class: "notice" },
+    { class: view.status === "setup" ? "notice unstarted" : "notice" },
     el("p", {}, el("b", {}, what), el("small", {}, facts)),
     view.status === "setup" &&
       el("button", drop, canClose(view) ? _("Cerrar") : _("Dejar la mesa")),

@@ -32,8 +32,13 @@ function showOdds() {
   setText(byId("odds"), won < 1 ? doubt : _("Así se puede ganar siempre: el entrenador lo logra."));
 }
 
-function keep() {
+function offerSeconds() {
   seconds.disabled = !timed.checked;
+  seconds.closest("label")?.classList.toggle("off", seconds.disabled);
+}
+
+function keep() {
+  offerSeconds();
   changeName(name.value);
   changeSetting({ digits: Number(digits.value), level: level.value });
   if (!timed.checked) changeSetting({ time_limit: null });
@@ -48,7 +53,7 @@ async function show() {
   name.value = ownName();
   timed.checked = Boolean(chosen.time_limit);
   seconds.value = String(chosen.time_limit ?? seconds.defaultValue);
-  seconds.disabled = !timed.checked;
+  offerSeconds();
   shares ??= await request("/api/picas/shares");
   showOdds();
 }

@@ -45,7 +45,10 @@ export function raceTools(table, note) {
       _("Esta carrera deja de contarle: pierde su puesto y los demás suben. No se puede deshacer."),
     mayBeAnother: ({ status, round }) => status === "setup" && round > 1,
   });
-  byId("manage").onclick = () => ask(_("Jugadores"), [box], [{ label: _("Listo"), value: true }]);
+  byId("manage").onclick = () => {
+    ask(_("Jugadores"), [box], [{ label: _("Listo"), value: true }]);
+    box.closest("dialog")?.classList.add("wide");
+  };
 
   return () => {
     show();

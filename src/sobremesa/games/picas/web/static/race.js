@@ -17,6 +17,7 @@ import { settingText, timeText, triesText } from "./view.js";
 
 const OPENER = 1;
 const ROOMY = 18; // The lanes that fit on a big screen at full size. More are drawn smaller.
+const LAYOUTS = [4, 8, 24]; // The big screen has a layout for up to so many lanes.
 
 /** @typedef {import("/static/shared/table.js").Table<RaceView>} Table */
 
@@ -89,6 +90,8 @@ function showStandings(view) {
     "--scale",
     String(Math.min(1.1, Math.sqrt(ROOMY / lanes.length))),
   );
+  byId("track").dataset.lanes = String(LAYOUTS.find((most) => lanes.length <= most) ?? "more");
+  byId("track").classList.toggle("gathering", gathering);
   showLanes(byId("lanes"), lanes, gathering ? 0 : view.tries);
   const racing =
     players.filter(({ outcome }) => !outcome).length - (gathering ? view.away.length : 0);
@@ -153,6 +156,7 @@ function show(table, view, before) {
   byId("projector").hidden = !runs || view.closed;
   byId("leave").hidden = runs || view.closed || !view.player;
   byId("table").classList.toggle("big-screen", !racing);
+  byId("table").closest("main")?.classList.toggle("wide", !racing);
   byId("table").classList.toggle("standings-first", Boolean(view.outcome));
   byId("board").hidden = !racing;
   byId("stage").hidden = racing;

@@ -1,6 +1,6 @@
 /** Codes on screen: a row of tiles, and the history table with its newest guess in view. */
 
-import { el, redraw, syncList } from "/static/shared/dom.js";
+import { el, measure, redraw, syncList } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 
 /** @import {ScoredGuess} from "#types/picas" */
@@ -100,7 +100,10 @@ export function showSheet(sheet, guesses, wrong = []) {
     line.classList.toggle("wrong", wrong.includes(index));
   });
   sheet.classList.toggle("long", guesses[0]?.code.length >= LONG_CODE);
-  if (!shown.has(sheet)) sizes.observe(sheet);
+  if (!shown.has(sheet)) {
+    measure(sheet);
+    sizes.observe(sheet);
+  }
   if (shown.get(sheet) !== JSON.stringify(guesses)) scrollToNewest(sheet);
   shown.set(sheet, JSON.stringify(guesses));
 }
