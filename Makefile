@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run picas carton flota test crash lint format messages
+.PHONY: run picas carton flota test test-browsers crash lint format messages
 
 run: .venv/.run
 	@$(BIN)/sobremesa serve $(ARGS)
@@ -15,6 +15,12 @@ picas carton flota: .venv/.run
 test: .venv/.dev
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+
+test-browsers: .venv/.dev
+	$(INSTALL) -e '.[browsers]'
+	$(BIN)/python -m tools.browsers
+	SE_OFFLINE=true SE_AVOID_STATS=true xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24' \
+		$(BIN)/python -m pytest tests/browsers $(ARGS)
 
 crash: .venv/.dev
 	KILLS=200 $(BIN)/python -m pytest -s tests/web/test_crash.py -k acknowledged

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.server import Server
 
 pytest_plugins = ["tests.support.browser", "tests.support.commands"]
+collect_ignore = ["browsers"]  # `make test-browsers` runs them.
 
 settings.register_profile(
     "seeded",
