@@ -42,6 +42,14 @@ REFUSALS = {
     "not_finished": N_("La partida todavía no ha terminado."),
     "hint_not_asked": N_("No has pedido ninguna pista para esta jugada."),
     "no_hints_in_duel": N_("No hay pistas cuando se juega contra otras personas."),
+    # Races.
+    "not_in_this_mode": N_("Esa jugada no existe en este modo de juego."),
+    "play_not_begun": N_("La partida todavía no ha empezado."),
+    "no_racers": N_("Todavía no ha entrado nadie en la carrera."),
+    "not_guessing": N_("Ya no te queda nada por jugar en esta partida."),
+    "opener_stays": N_("Quien dirige la carrera no deja la mesa: puede terminarla o cerrarla."),
+    "table_closed": N_("Esta mesa se ha cerrado."),
+    "nothing_to_review": N_("No tienes jugadas que repasar en esta partida."),
     # Lists of names.
     "list_bad_name": N_("Revisa la línea {line}, «{text}». {reason}"),
     "list_ambiguous": N_(

@@ -154,7 +154,7 @@ def check_hidden_facts_do_not_reach_other_viewers(game):
                     if viewer not in knowing:
                         assert one | {"fingerprints": None} == two | {"fingerprints": None}
                         compared += 1
-    assert compared or not game.last.view(None)["fingerprints"]  # Then nothing was hidden.
+    assert compared or not under_way[-1].view(None)["fingerprints"]  # Then nothing was hidden.
 
 
 def check_the_record_holds_and_no_altered_one_does(game):

@@ -98,8 +98,21 @@ def policed_race(parlour):
     table = parlour.create("picas", {"mode": "race"}, "Ana")
     luis, eva = table.join("Luis"), table.join("Eva")
     table.move(1, "start", lock=True)
+    table.move(1, "ease", player=eva)
     table.move(1, "strike", player=luis)
     return table.move(1, "remove", players=[luis, eva], lock=True)
+
+
+def flota_races(parlour):
+    table = parlour.create("flota", {"mode": "race"}, "Ana")
+    luis, eva = table.join("Luis"), table.join("Eva")
+    table.move(1, "start", lock=True)
+    table.move(luis, "shoot", cell="1A")
+    table.move(1, "remove", player=luis)
+    table.move(1, "end")
+    table.move(1, "rematch")
+    table.move(eva, "here")
+    return table.move(1, "start")
 
 
 def voided_prize(parlour):
@@ -138,6 +151,7 @@ SCRIPTS = [
     ("picas.random_play", partial(closed_table, "picas")),
     ("flota.random_play", partial(closed_table, "flota")),
     ("picas.random_play", policed_race),
+    ("flota.race.random_play", flota_races),
     ("flota.random_play", flota_rematch),
     ("carton.random_play", seat_changing_hands),
     ("carton.random_play", voided_prize),

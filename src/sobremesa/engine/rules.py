@@ -5,7 +5,7 @@ leaves in the history, and what it wants done when nobody moves.
 """
 
 import operator
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, reduce
@@ -164,6 +164,10 @@ def _never(*_arguments: object) -> None:
     return None
 
 
+def _no_points(_state: object) -> Mapping[int, int]:
+    return {}
+
+
 def _no_coach(*_arguments: object) -> Job:
     raise Missing("unknown_topic")
 
@@ -190,6 +194,7 @@ class Rules(Generic[S]):
         bot_turn: The computer player's pending turn, if any.
         consult: The work that answers a viewer's question on a topic, or a refusal.
         named: The players whose names a viewer is sent; None for all of them.
+        points: By seat, what the current round adds to a scoreboard; none until it has a result.
     """
 
     options: type[Data]
@@ -209,6 +214,7 @@ class Rules(Generic[S]):
     bot_turn: Callable[[S], BotTurn | None] = _never
     consult: Callable[[S, Viewer, str], Job] = _no_coach
     named: Callable[[S, Viewer], Collection[int] | None] = _never
+    points: Callable[[S], Mapping[int, int]] = _no_points
 
     def parse_options(self, data: object) -> Data:
         """Read a table's options, filling in the defaults."""

@@ -1,7 +1,7 @@
 """The history of finished games: how a game describes its own, and reading it as that game."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
 from datetime import datetime
 from pathlib import Path
@@ -201,3 +201,11 @@ def day(game: Json) -> str:
 def local_time(timestamp: float) -> datetime:
     """Return a stored time by this computer's clock, to the second."""
     return datetime.fromtimestamp(int(timestamp)).astimezone()
+
+
+def strikes(record: Json) -> Iterator[str]:
+    """Tell what rests on the word of whoever ran a race, which no fingerprint covers."""
+    for player in record.get("struck", ()):
+        yield _("Quien dirigía la carrera anuló el resultado del jugador {player}.").format(
+            player=player
+        )

@@ -54,16 +54,22 @@ def candidate_moves(state, seat, chance):
 
 def other_fleet(event, log, state):
     waters = state.waters[event.player]
-    unhit = [ship for ship in waters.fleet if waters.shot.isdisjoint(ship.cells)]
+    ships = one_ship_moved(waters.fleet, waters.shot)
+    knowing = {1, 2} if waters.revealed else {event.player}
+    return ships and (replaced(log, [event], ships=ships), knowing)
+
+
+def one_ship_moved(fleet, shot):
+    """Return a fleet that would have given the same answers to these shots, if one is found."""
+    unhit = [ship for ship in fleet if shot.isdisjoint(ship.cells)]
     if not unhit:
         return None
-    rest = tuple(ship for ship in waters.fleet if ship != unhit[-1])
-    taken = waters.shot.union(*(ship.surroundings.union(ship.cells) for ship in rest))
+    rest = tuple(ship for ship in fleet if ship != unhit[-1])
+    taken = shot.union(*(ship.surroundings.union(ship.cells) for ship in rest))
     for bow in (cell for cell in CELLS if cell.column + unhit[-1].length <= 10):
         moved = Ship(bow, unhit[-1].length)
         if moved != unhit[-1] and taken.isdisjoint(moved.cells):
-            knowing = {1, 2} if waters.revealed else {event.player}
-            return replaced(log, [event], ships=Fleet((*rest, moved)).notation), knowing
+            return Fleet((*rest, moved)).notation
     return None
 
 

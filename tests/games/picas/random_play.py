@@ -26,6 +26,7 @@ _RARE += [{"type": "sign", "name": "Eva"}]
 _TOOLS = [{"type": "lock", "locked": locked} for locked in (True, False)]
 _TOOLS += [{"type": "rename", "player": 2, "name": "Sol"}, {"type": "strike", "player": 2}]
 _TOOLS += [{"type": "remove", "players": players} for players in ([3], [2, 4])]
+_TOOLS += [{"type": "ease", "player": player} for player in (1, 2)]
 
 
 def candidate_moves(state, seat, chance):
@@ -68,9 +69,10 @@ def other_secret(event, log, state):
     shared = [each for each in log if each.type == "secret_fixed" and each.salt == event.salt]
     attempts = filter(None, (state.attempts.get(each.player) for each in shared))
     guesses = [guess for attempt in attempts for guess in attempt.guesses]
-    shown = [score(event.secret, guess).told(easy=state.options.easy) for guess in guesses]
+    easy = state.options.easy or bool(state.eased)
+    shown = [score(event.secret, guess).told(easy=easy) for guess in guesses]
     for secret in codes(len(event.secret)):
-        told = (score(secret, guess).told(easy=state.options.easy) for guess in guesses)
+        told = (score(secret, guess).told(easy=easy) for guess in guesses)
         if secret != event.secret and all(map(tuple.__eq__, told, shown)):
             chooser = {3 - event.player} if state.options.mode in ("duel", "bot") else set()
             return replaced(log, shared, secret=secret), chooser

@@ -18,6 +18,7 @@ from sobremesa.tables.history import (
     day,
     entry,
     newest,
+    strikes,
     total,
 )
 from sobremesa.words import MODES, OUTCOMES
@@ -42,10 +43,11 @@ def _summarize(past: Past[BattleResult]) -> Json:
         return total(t for t in tallies if t.mode in modes)["rounds"]
 
     return {
-        "games": games("solo", "duel", "bot"),
+        "games": games("solo", "duel", "bot", "race"),
         "solo_games": games("solo"),
         "two_player_games": games("duel"),
         "bot_games": games("bot"),
+        "race_games": games("race"),
         "players": [
             {"name": name, "misses": own["shots"] - own["hits"], "hinted": own["hints"]}
             | {f: own[f] for f in ("games", "won", "shots", "hits", "revealed", "irregular")}
@@ -60,6 +62,7 @@ def _report(summary: Json) -> Iterator[str | Listing]:
     yield _("De un jugador: {solo_games}").format(**summary)
     yield _("De dos jugadores: {two_player_games}").format(**summary)
     yield _("Contra la máquina: {bot_games}").format(**summary)
+    yield _("Carreras: {race_games}").format(**summary)
     if players := summary["players"]:
         yield shooting((p["name"], p["shots"], p["hits"]) for p in players)
     marks = [(p["name"], p["revealed"], p["irregular"], p["hinted"]) for p in players]
@@ -94,7 +97,7 @@ def _saved_workbooks(folder: Path) -> dict[Path, list[str]]:
 
 HISTORY = History(
     result=BattleResult,
-    stored_in={"ships": "size", "shots": "moves"},
+    stored_in={"ships": "size", "shots": "moves", "place": "seconds"},
     summarize=_summarize,
     report=_report,
     csv={
@@ -107,6 +110,8 @@ HISTORY = History(
         N_("Pistas"): lambda line: line.result.hints,
         N_("Flota a la vista"): lambda line: line.result.revealed,
         N_("Flota no reglamentaria"): lambda line: line.result.irregular,
+        N_("Puesto"): lambda line: line.result.place or "",
     },
+    remarks=strikes,
     saved_texts=_saved_workbooks,
 )

@@ -16,6 +16,7 @@ from sobremesa.tables.history import (
     day,
     entry,
     newest,
+    strikes,
     total,
 )
 from sobremesa.words import OUTCOMES
@@ -76,12 +77,10 @@ def _report(summary: Json) -> Iterator[str | Listing]:
     yield Listing((*who, *how), latest, "><>>>>>>", _("Últimas partidas"))
 
 
-def _strikes(record: Json) -> Iterator[str]:
-    """Tell what rests on the word of whoever ran a race, which no fingerprint covers."""
-    for player in record.get("struck", ()):
-        yield _("Quien dirigía la carrera anuló el resultado del jugador {player}.").format(
-            player=player
-        )
+def _rulings(record: Json) -> Iterator[str]:
+    yield from strikes(record)
+    for player in record.get("eased", ()):
+        yield _("El jugador {player} corrió en el nivel Fácil.").format(player=player)
 
 
 HISTORY = History(
@@ -99,5 +98,5 @@ HISTORY = History(
         N_("Modo"): lambda line: _(MODES[line.result.mode]),
         N_("Puesto"): lambda line: line.result.place or "",
     },
-    remarks=_strikes,
+    remarks=_rulings,
 )

@@ -8,22 +8,18 @@ REFUSALS = {
     "wrong_length": N_("Cifras que tiene el número: {digits}. Cifras que has escrito: {given}."),
     "repeated_digit": N_("La cifra {digit} está repetida: todas deben ser distintas."),
     "no_more_hints": N_("Ya tienes todas las pistas de esta jugada."),
-    "not_in_this_mode": N_("Esa jugada no existe en este modo de juego."),
     "time_limit_not_in_mode": N_("Solo hay límite de tiempo al jugar a solas o en una carrera."),
     "secret_already_chosen": N_("Ya has elegido tu número secreto."),
-    "play_not_begun": N_("La partida todavía no ha empezado."),
-    "no_racers": N_("Todavía no ha entrado nadie en la carrera."),
-    "not_guessing": N_("Ya no te queda nada por jugar en esta partida."),
     "answer_needs_counts": N_("Responde con cuántas fijas y cuántas picas hay."),
     "answer_needs_digits": N_("En Fácil se responde con las cifras que son fijas y picas."),
     "impossible_answer": N_("Ningún número puede dar esa respuesta a {guess}. Revísala."),
     "still_guessing": N_("La máquina todavía no se ha rendido: no le digas tu número."),
     "no_answer_yet": N_("No hay ninguna respuesta que corregir."),
     "not_waiting": N_("Te toca a ti: es tu rival quien espera."),
-    "opener_stays": N_("Quien dirige la carrera no deja la mesa: puede terminarla o cerrarla."),
-    "table_closed": N_("Esta mesa se ha cerrado."),
+    "level_is_settled": N_(
+        "Ya no puede cambiar de nivel en esta carrera: ha terminado o ha visto pistas de Fácil."
+    ),
     "no_win_to_sign": N_("Solo se puede firmar una partida ganada."),
-    "nothing_to_review": N_("No tienes jugadas que repasar en esta partida."),
     "bad_cross_out": N_("Después de la T, escribe las cifras que quieres tachar: T 47."),
 }
 

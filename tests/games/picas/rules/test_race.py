@@ -2,8 +2,8 @@
 
 import pytest
 
+from sobremesa.engine.racing import PATIENCE
 from sobremesa.games.picas.rules import RULES
-from sobremesa.games.picas.rules.race import MAX_RACERS, PATIENCE
 from tests.games.picas.sitting import Sitting, refusal_of, verified
 
 
@@ -85,9 +85,9 @@ def test_a_racer_who_walks_away_cannot_hold_it_open(limit, closes):
     assert verified(table.record())["winner"] == 2
 
 
-def test_it_seats_a_hundred_and_a_dismissal_frees_a_seat():
+def test_it_seats_a_hundred_guests_and_a_dismissal_frees_a_seat():
     table = Sitting(mode="race")
-    assert [table.join() for _ in range(MAX_RACERS - 1)] == list(range(2, MAX_RACERS + 1))
+    assert [table.join() for _ in range(100)] == list(range(2, 102))
     assert refusal_of(table.join) == "table_full"
     table.move(1, "dismiss", player=7)
     assert {table.refusal(1, "dismiss", player=p) for p in (1, 7)} == {"unknown_player"}
@@ -137,3 +137,67 @@ def test_a_race_need_not_wait_for_those_who_are_away_and_lets_them_in_late():
         view = table.move(player, "guess", code=table.secret(2))
     assert (view["status"], table.outcomes()) == ("finished", {2: "won", 3: "won", 4: "won"})
     assert verified(table.record())["winner"] == 2
+
+
+def test_points_wait_for_the_end_are_shared_by_an_exact_tie_and_follow_a_strike():
+    table = race(5)
+    table.find(3)
+    table.find(2)
+    for player in (4, 5):
+        table.now += 1
+        table.find(player)
+    assert RULES.points(table.state) == {}
+    view = table.move(6, "surrender")
+    assert RULES.points(table.state) == {2: 3, 3: 3, 4: 1}
+    assert [racer["place"] for racer in view["players"]] == [1, 2, 3, 4, None]  # As in old records.
+    table.move(1, "strike", player=2)
+    assert RULES.points(table.state) == {3: 3, 4: 2, 5: 1}
+    table.move(1, "rematch")
+    assert RULES.points(table.state) == {}
+
+
+@pytest.mark.parametrize(("mode", "points"), [("duel", {2: 3}), ("bot", {})])
+def test_a_duel_between_people_gives_its_winner_three_points(mode, points):
+    table = Sitting(mode=mode)
+    if mode == "duel":
+        table.move(table.join(), "choose", code="1234")
+    table.move(1, "choose", code="1234")
+    assert RULES.points(table.state) == {}
+    table.move(1, "surrender")
+    assert RULES.points(table.state) == points
+
+
+def test_a_racer_on_easy_gets_its_clues_and_tries_and_is_marked_everywhere():
+    table = race(2, level="hard")
+    assert table.refusal(2, "ease", player=2) == "host_only"
+    assert table.refusal(1, "ease", player=9) == "unknown_player"
+    table.miss(2)
+    assert table.move(1, "ease", player=2)["eased"] == [2]
+    for _ in range(7):
+        child = table.miss(2)
+    assert (child["level"], child["race_level"], child["tries_left"]) == ("easy", "hard", 7)
+    assert all("pica_digits" in guess for guess in child["guesses"])
+    assert table.refusal(1, "ease", player=2, easy=False) == "level_is_settled"
+    assert "pica_digits" not in table.miss(3)["guesses"][0]
+    table.find(3)
+    assert table.refusal(1, "ease", player=3) == "level_is_settled"
+    table.find(2)
+    assert table.refusal(1, "ease", player=1) == "game_over"
+    assert [line.level for line in RULES.results(table.state)] == ["easy", "hard"]
+    assert RULES.consult(table.state, 2, "review").args[0].easy
+    record = table.record()
+    assert verified(record)["eased"] == [2]
+    del record["eased"]
+    assert refusal_of(lambda: verified(record))
+
+
+def test_easy_lasts_from_race_to_race_but_not_to_the_next_holder_of_the_seat():
+    table = race(2)
+    for player in (2, 3):
+        table.move(1, "ease", player=player)
+    table.move(3, "leave")
+    table.move(1, "end")
+    assert table.move(1, "rematch")["eased"] == [2]
+    assert RULES.after(RULES.blank(table.state.options), RULES.carry(table.state)) == table.state
+    assert table.view(table.join())["level"] == "normal"
+    assert table.move(1, "ease", player=2, easy=False)["eased"] == []

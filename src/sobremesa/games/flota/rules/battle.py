@@ -1,9 +1,11 @@
-"""The rules of Hundir la Flota: what each move leads to."""
+"""A battle, alone or of two: what each move leads to."""
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from random import Random
 
+from sobremesa.engine import racing
+from sobremesa.engine.contest import Joined
 from sobremesa.engine.fingerprints import new_salt
 from sobremesa.engine.messages import (
     Close,
@@ -36,12 +38,14 @@ def decide(state: Flota, seat: int, move: Move, chance: Random, now: float) -> S
         case Open():
             return _open(state.options, chance)
         case Join():
-            return [events.Joined(), Seated(SECOND)]
+            return [Joined(player=SECOND), Seated(SECOND)]
         case Resume(since=since):  # Nobody could shoot meanwhile, so a warning starts again.
             running = state.deadline is not None and since < state.deadline
             return [events.Nudged(deadline=now + GRACE_SECONDS)] if running else []
         case _ if state.closed_by:
             raise Illegal("battle_called_off")
+        case _ if isinstance(move, racing.MOVES):
+            raise Illegal("not_in_this_mode")
         case Close():
             if state.status is not Status.SETUP:
                 raise Illegal("play_already_begun")
@@ -59,7 +63,7 @@ def decide(state: Flota, seat: int, move: Move, chance: Random, now: float) -> S
         raise Illegal("fleets_not_placed")
     if state.status is Status.FINISHED:
         raise Illegal("game_over")
-    if isinstance(move, moves.Nudge | moves.End):
+    if isinstance(move, moves.Nudge | racing.End):
         return _stop_waiting(state, seat, move, now)
     return _fight(state, seat, move)
 

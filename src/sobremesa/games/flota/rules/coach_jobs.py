@@ -4,11 +4,13 @@ from dataclasses import asdict, replace
 from functools import partial
 from random import Random
 
+from sobremesa.engine import contest
 from sobremesa.engine.messages import Json, Move
 from sobremesa.engine.rules import BotTurn, Job, Status, Viewer
 from sobremesa.games.flota.board import FIRST, SECOND, rival
 from sobremesa.games.flota.placing import random_fleet
 from sobremesa.games.flota.rules import moves
+from sobremesa.games.flota.rules.race import Race
 from sobremesa.games.flota.rules.state import Flota, Waters
 from sobremesa.refusals import Forbidden, Illegal, Missing
 
@@ -41,6 +43,16 @@ def consult(state: Flota, viewer: Viewer, topic: str) -> Job:
         raise Illegal("hint_not_asked")
     target = state.waters[SECOND]
     return partial(_hint, _told(target), target.fleet.lengths)
+
+
+def consult_racer(state: Race, viewer: Viewer, topic: str) -> Job:
+    """Return the work behind a racer's `review`, once nobody can still shoot."""
+    if topic != "review":
+        raise Illegal("no_hints_in_duel") if topic == "hint" else Missing("unknown_topic")
+    contest.require_finished(state)
+    if viewer is None or viewer not in state.attempts:
+        raise Missing("nothing_to_review")
+    return partial(_review, state.attempts[viewer].waters)
 
 
 def _told(waters: Waters) -> Shots:

@@ -2,13 +2,8 @@
 
 from typing import Literal
 
-from sobremesa.engine.messages import Event, RematchAsked, RematchBegun
-
-
-class Joined(Event):
-    """The second player sat down."""
-
-    type: Literal["joined"] = "joined"
+from sobremesa.engine import contest
+from sobremesa.engine.messages import Event, RematchAsked
 
 
 class Drafted(Event):
@@ -82,7 +77,33 @@ class Deserted(Event):
     player: int
 
 
+class Hidden(Event):
+    """A race's fleet was fixed."""
+
+    type: Literal["hidden"] = "hidden"
+    ships: tuple[str, ...]
+    salt: str
+
+
+class Entered(Event):
+    """A racer was given a board of their own, with the race's fleet on it."""
+
+    type: Literal["entered"] = "entered"
+    player: int
+
+
+class RacerFired(Event):
+    """A racer shot at a cell of their own board, with the clock at `seconds`."""
+
+    type: Literal["racer_fired"] = "racer_fired"
+    player: int
+    cell: str
+    seconds: float
+
+
 EVENTS = (
-    *(Joined, Drafted, Placed, Closed, Nudged, Deserted),
-    *(Fired, Revealed, Hinted, Surrendered, RematchAsked, RematchBegun),
+    *contest.EVENTS,
+    *(Hidden, Entered, RacerFired),
+    *(Drafted, Placed, Closed, Nudged, Deserted),
+    *(Fired, Revealed, Hinted, Surrendered, RematchAsked),
 )

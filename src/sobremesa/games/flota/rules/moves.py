@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from sobremesa.engine import racing
 from sobremesa.engine.messages import Close, Data, Move, Rematch, Surrender
 
 MAX_SHIPS = 100
 
-Mode = Literal["solo", "duel", "bot"]
+Mode = Literal["solo", "duel", "bot", "race"]
 Level = Literal["easy", "normal", "hard"]
 Ships = Annotated[tuple[str, ...], Field(max_length=MAX_SHIPS)]
 
@@ -63,10 +64,16 @@ class Nudge(Move):
     type: Literal["nudge"] = "nudge"
 
 
-class End(Move):
-    """End a duel whose other player has let a nudge run out."""
-
-    type: Literal["end"] = "end"
-
-
-MOVES = (Draft, Place, Shoot, Reveal, Hint, Surrender, Rematch, Close, Nudge, End)
+MOVES = (
+    Draft,
+    Place,
+    Shoot,
+    Reveal,
+    Hint,
+    Surrender,
+    Rematch,
+    Close,
+    Nudge,
+    racing.End,
+    *racing.MOVES,
+)

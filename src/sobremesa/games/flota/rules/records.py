@@ -8,7 +8,9 @@ from pydantic import ConfigDict, TypeAdapter
 
 from sobremesa.engine.fingerprints import Salt
 from sobremesa.engine.messages import Data, Event, Json, Move, Surrender, parse
+from sobremesa.engine.racing import End
 from sobremesa.engine.rules import Result
+from sobremesa.engine.standings import duel_points
 from sobremesa.games.flota.board import FIRST, rival
 from sobremesa.games.flota.rules import events, moves
 from sobremesa.games.flota.rules.battle import GRACE_SECONDS, decide, regulation_fleet, target_fleet
@@ -25,9 +27,10 @@ class BattleResult(Result):
     ships: int
     shots: int
     hits: int
-    hints: int
-    revealed: bool
-    irregular: bool
+    hints: int = 0
+    revealed: bool = False
+    irregular: bool = False
+    place: int = 0  # In a race, for whoever sank the whole fleet.
 
 
 def results(state: Flota) -> tuple[BattleResult, ...]:
@@ -35,6 +38,11 @@ def results(state: Flota) -> tuple[BattleResult, ...]:
     if not state.fought:
         return ()
     return tuple(_result(state, player) for player in state.people)
+
+
+def points(state: Flota) -> dict[int, int]:
+    """Score a duel between two people."""
+    return duel_points(state.winner if state.options.mode == "duel" else None)
 
 
 def _result(state: Flota, player: int) -> BattleResult:
@@ -110,7 +118,7 @@ def replay(claimed: Json) -> Json:
     if played.surrendered in state.people:
         made.append((played.surrendered, Surrender()))
     if played.deserted:
-        made += [(rival(played.deserted), move) for move in (moves.Nudge(), moves.End())]
+        made += [(rival(played.deserted), move) for move in (moves.Nudge(), End())]
     for count, (seat, move) in enumerate(made):  # A record has no times: each move takes long.
         for event in decide(state, seat, move, Random(0), count * GRACE_SECONDS):
             if isinstance(event, Event):

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from sobremesa.engine.contest import Joined
 from sobremesa.engine.fingerprints import fingerprint
 from sobremesa.engine.messages import Carried, Event, RematchAsked, RematchBegun
-from sobremesa.engine.rules import Status
+from sobremesa.engine.rules import Shared, Status
 from sobremesa.games.flota.board import CELLS, FIRST, SECOND, SIZE, Answer, Cell, Ship, rival
 from sobremesa.games.flota.fleet import Chart, Fleet, Symbol, full_chart
 from sobremesa.games.flota.rules import events
@@ -14,7 +15,7 @@ from sobremesa.games.flota.rules.moves import FlotaOptions
 
 
 @dataclass(frozen=True)
-class Waters:
+class Waters(Shared):
     """A fleet under fire."""
 
     fleet: Fleet
@@ -53,7 +54,7 @@ class Waters:
         }
         return frozenset(corners).union(*(ship.surroundings for ship in self.sunk)) - self.shot
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         """The fleet's fingerprint."""
         return fingerprint(self.salt, self.fleet.notation)
@@ -155,7 +156,7 @@ class Flota:
 def evolve(state: Flota, event: Event) -> Flota:
     """Return the state after an event."""
     match event:
-        case events.Joined():
+        case Joined():
             return replace(state, joined=True)
         case events.Drafted(player=player, ships=ships):
             return replace(state, drafts={**state.drafts, player: ships})
@@ -190,4 +191,4 @@ def evolve(state: Flota, event: Event) -> Flota:
 
 def carry(state: Flota) -> list[Event]:
     """Bring the same people to this round."""
-    return [Carried(round=state.round), *([events.Joined()] if state.joined else [])]
+    return [Carried(round=state.round), *([Joined()] if state.joined else [])]

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from sobremesa.engine.rules import GameView, Status, TableView, Viewer
 from sobremesa.games.flota.board import FIRST, Answer, rival
 from sobremesa.games.flota.rules.moves import Level, Mode
-from sobremesa.games.flota.rules.state import Flota
+from sobremesa.games.flota.rules.state import Flota, Waters
 
 
 class ShotView(TypedDict):
@@ -16,11 +16,9 @@ class ShotView(TypedDict):
     result: Answer
 
 
-class BoardView(TypedDict):
-    """One fleet under fire. `ships` and `open_chart` are null while the viewer may not see them."""
+class Told(TypedDict):
+    """What whoever shoots at a fleet knows of it."""
 
-    owner: int
-    shooter: int
     regulation: bool
     revealed: bool
     shots: int
@@ -29,6 +27,13 @@ class BoardView(TypedDict):
     sunk: list[str]
     known_water: list[str]
     chart: list[str]
+
+
+class BoardView(Told):
+    """One fleet under fire. `ships` and `open_chart` are null while the viewer may not see them."""
+
+    owner: int
+    shooter: int
     open_chart: list[str] | None
     ships: list[str] | None
 
@@ -94,9 +99,22 @@ def shot_rows(state: Flota) -> list[ShotView]:
 def _board(state: Flota, owner: int, viewer: Viewer) -> BoardView:
     waters = state.waters[owner]
     in_view = state.fought or viewer == owner or (waters.revealed and viewer == rival(owner))
+    return board_view(waters, owner, rival(owner), whole=in_view)
+
+
+def board_view(waters: Waters, owner: int, shooter: int, *, whole: bool) -> BoardView:
+    """Show what the answers have told of a fleet and, if `whole`, the rest of it."""
     return {
         "owner": owner,
-        "shooter": rival(owner),
+        "shooter": shooter,
+        **waters.once(_told),
+        "open_chart": ["".join(row) for row in waters.once(Waters.open_chart)] if whole else None,
+        "ships": list(waters.fleet.notation) if whole else None,
+    }
+
+
+def _told(waters: Waters) -> Told:
+    return {
         "regulation": waters.fleet.regulation,
         "revealed": waters.revealed,
         "shots": len(waters.answers),
@@ -105,6 +123,4 @@ def _board(state: Flota, owner: int, viewer: Viewer) -> BoardView:
         "sunk": [str(ship) for ship in waters.sunk],
         "known_water": [str(cell) for cell in sorted(waters.known_water)],
         "chart": ["".join(row) for row in waters.shooters_chart()],
-        "open_chart": ["".join(row) for row in waters.open_chart()] if in_view else None,
-        "ships": list(waters.fleet.notation) if in_view else None,
     }

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from sobremesa.games.flota.placing import can_complete, complete_fleet
 from sobremesa.games.flota.rules.battle import partial_fleet
+from sobremesa.games.flota.rules.race import RaceView
 from sobremesa.games.flota.rules.views import FlotaView
 from sobremesa.games.flota.words import differences
 from sobremesa.refusals import Malformed
@@ -57,3 +58,10 @@ def write_salida(view: FlotaView) -> bytes:
     from sobremesa.games.flota.files.salida import salida_workbook
 
     return salida_workbook(view)
+
+
+def write_race_salida(view: RaceView) -> bytes:
+    """Write a finished race's workbook."""
+    from sobremesa.games.flota.files.salida import race_workbook
+
+    return race_workbook(view)

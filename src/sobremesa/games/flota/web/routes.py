@@ -15,6 +15,7 @@ from sobremesa.games.flota.fleet import REGULATION
 from sobremesa.games.flota.game import GAME
 from sobremesa.games.flota.rules.battle import GRACE_SECONDS
 from sobremesa.games.flota.rules.moves import MAX_SHIPS
+from sobremesa.games.flota.rules.race import Race, RaceView
 from sobremesa.games.flota.rules.views import FlotaView
 from sobremesa.games.flota.web import jobs
 from sobremesa.games.flota.words import ANSWERS, LEVELS, MANNERS, MARKS, SHIPS
@@ -87,13 +88,17 @@ async def judge_draft(draft: Draft, parlour: TheParlour) -> Response:
 async def download_salida(caller: TheCaller, parlour: TheParlour) -> Response:
     """Return the workbook of the game that has just finished."""
     caller.require_game(GAME)
-    view = cast(FlotaView, caller.table.view(None))
-    if view["status"] != Status.FINISHED:
+    table = caller.table
+    state = table.snapshot.state
+    if state.status != Status.FINISHED:
         raise Illegal("not_finished")
-    if view["closed_by"]:
+    if not table.snapshot.rules.results(state):
         raise Illegal("battle_called_off")
-    workbook = await parlour.services.workers.run(partial(jobs.write_salida, view))
-    return download(workbook, "Salida.xls")
+    if isinstance(state, Race):
+        job = partial(jobs.write_race_salida, cast(RaceView, table.view(caller.viewer)))
+    else:
+        job = partial(jobs.write_salida, cast(FlotaView, table.view(None)))
+    return download(await parlour.services.workers.run(job), "Salida.xls")
 
 
 def _page(request: Request, name: str) -> Response:

@@ -1,12 +1,13 @@
 """Picas y Fijas, as the tables see it: each question goes to the rules of the table's mode."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Protocol
 
 from pydantic import TypeAdapter
 
+from sobremesa.engine import contest, racing, standings
 from sobremesa.engine.messages import Carried, Json, Move, Named, Outcome, Resume, parse
 from sobremesa.engine.rules import Alarm, BotTurn, Rules, Seating, Status, TableView
 from sobremesa.games.picas.rules import (
@@ -49,23 +50,19 @@ _MODES: dict[Mode, _Mode] = {
 
 
 def _seating(state: Picas) -> Seating:
-    taken, led = len(state.people), state.options.mode is Mode.RACE
+    if state.options.mode is Mode.RACE:
+        return racing.seating(state)
+    taken = len(state.people)
     if state.closed:
-        return Seating(most=taken, taken=taken, led=led)
-    if led:
-        locked = state.locked or state.round_locked
-        return Seating(most=race.MAX_RACERS, taken=taken, late=True, led=True, locked=locked)
+        return Seating(most=taken, taken=taken)
     sides = 2 if state.options.mode is Mode.DUEL else 1
     return Seating(fewest=sides, most=sides, taken=taken)
 
 
 def _decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> Sequence[Outcome]:
     if isinstance(move, Resume):
-        running = state.status is Status.PLAYING
-        # Less than nothing is excused if the computer's clock was set back meanwhile.
-        return [events.Excused(seconds=now - move.since)] if running else []
-    if state.closed:
-        raise Illegal("table_closed")
+        return contest.excuse(state, move.since, now)
+    contest.require_open(state)
     if isinstance(move, moves.Sign):
         return [_sign(state, seat, move.name)]
     if isinstance(move, moves.Hint):
@@ -101,10 +98,20 @@ def _replay(claimed: Json) -> Json:
     return _record(played)
 
 
+def _points(state: Picas) -> Mapping[int, int]:
+    if state.options.mode is Mode.RACE:
+        return standings.points(state)
+    decided = state.options.mode is Mode.DUEL and state.played_out
+    return standings.duel_points(records.duel_winner(state) if decided else None)
+
+
 def _alarm(state: Picas) -> Alarm | None:
-    timers = {Mode.RACE: race.closing_time, Mode.DUEL: duel.forfeit_time}
-    at = timers[state.options.mode](state) if state.options.mode in timers else state.deadline
-    return Alarm(at, moves.TimeOut()) if at is not None and state.status is Status.PLAYING else None
+    if state.options.mode is Mode.RACE:
+        return racing.alarm(state)
+    at = duel.forfeit_time(state) if state.options.mode is Mode.DUEL else state.deadline
+    return (
+        Alarm(at, racing.TimeOut()) if at is not None and state.status is Status.PLAYING else None
+    )
 
 
 def _bot_turn(state: Picas) -> BotTurn | None:
@@ -128,6 +135,7 @@ RULES = Rules(
     evolve=evolve,
     view=_view,
     results=records.results,
+    points=_points,
     record=_record,
     replay=_replay,
     carry=carry,

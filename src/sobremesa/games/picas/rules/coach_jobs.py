@@ -6,9 +6,9 @@ from random import Random
 from string import digits as DIGITS  # noqa: N812 - it is a constant
 from typing import TYPE_CHECKING, cast
 
+from sobremesa.engine import contest
 from sobremesa.engine.messages import Json, Move
 from sobremesa.engine.rules import Job, Status, Viewer
-from sobremesa.games.picas.rules import guessing
 from sobremesa.games.picas.rules.events import Impasse
 from sobremesa.games.picas.rules.moves import Concede, Guess, Level, Mode, PicasOptions
 from sobremesa.games.picas.rules.state import PLAYER, Picas, Turns
@@ -30,11 +30,11 @@ def consult(state: Picas, viewer: Viewer, topic: str) -> Job:
             raise Illegal("hint_not_asked")
         return partial(_hint, state.options, state.turns(PLAYER), step)
     if topic == "review":
-        guessing.require_finished(state)
+        contest.require_finished(state)
         player = PLAYER if state.options.mode is Mode.SOLO else viewer
         if state.closed or player is None or player not in state.attempts:
             raise Missing("nothing_to_review")
-        return partial(_review, state.options, state.turns(player))
+        return partial(_review, state.setting(player), state.turns(player))
     raise Missing("unknown_topic")
 
 

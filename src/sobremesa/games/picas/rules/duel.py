@@ -9,6 +9,8 @@ from random import Random
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
+from sobremesa.engine import contest
+from sobremesa.engine.contest import Ending
 from sobremesa.engine.fingerprints import new_salt
 from sobremesa.engine.messages import (
     Claim,
@@ -26,9 +28,10 @@ from sobremesa.engine.messages import (
     Surrender,
     parse,
 )
+from sobremesa.engine.racing import End, TimeOut
 from sobremesa.engine.rules import HOUSE, Status, TableView
+from sobremesa.engine.standings import play
 from sobremesa.games.picas.rules import events, guessing, moves, records, views
-from sobremesa.games.picas.rules.events import Ending
 from sobremesa.games.picas.rules.moves import Mode
 from sobremesa.games.picas.rules.state import PLAYER, RIVAL, Picas
 from sobremesa.games.picas.scoring import parse_code
@@ -48,21 +51,21 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
             guessing.require_untimed(state)
             return _computers_secret(state, chance)
         case Join():
-            return [events.Joined(player=RIVAL), Seated(RIVAL)]
+            return [contest.Joined(player=RIVAL), Seated(RIVAL)]
         case moves.Choose(code=text):
             return _choose(state, seat, text, chance, now)
         case moves.Guess(code=text):
             return _guess(state, seat, text, now)
         case Surrender():
             return _forfeit(state, seat, Ending.SURRENDERED, now)
-        case moves.End() if state.options.mode is Mode.DUEL:
+        case End() if state.options.mode is Mode.DUEL:
             return _hurry(state, seat, now)
-        case moves.TimeOut() if state.options.mode is Mode.DUEL and (late := turn(state)):
+        case TimeOut() if state.options.mode is Mode.DUEL and (late := turn(state)):
             return _forfeit(state, late, Ending.TIMED_OUT, now)
         case Close():
             return guessing.close(state)
         case Rematch():
-            guessing.require_finished(state)
+            contest.require_finished(state)
             if state.rematch | {seat} != set(state.people):
                 return [RematchAsked(player=seat)]
             return [RematchBegun(), *_computers_secret(state, chance)]
@@ -83,7 +86,7 @@ def forfeit_time(state: Picas) -> float | None:
 
 def _hurry(state: Picas, seat: int, now: float) -> list[Event]:
     """Give the rival notice. It ends nothing by itself: any guess of theirs cancels it."""
-    guessing.require_playing(state)
+    contest.require_playing(state)
     if seat == turn(state):
         raise Illegal("not_waiting")
     due = max(state.elapsed(now) + NOTICE, state.active_at + SHORTEST_TURN)
@@ -92,9 +95,9 @@ def _hurry(state: Picas, seat: int, now: float) -> list[Event]:
 
 def _forfeit(state: Picas, seat: int, outcome: Ending, now: float) -> list[Event]:
     """End one side's attempt. The other wins, unless it is already out of tries."""
-    guessing.require_guessing(state, seat)
-    ended = guessing.end(state, seat, outcome, now)
-    return [ended, *guessing.end_all(state.after([ended]), Ending.WON, now)]
+    contest.require_trying(state, seat)
+    ended = contest.end(state, seat, outcome, now)
+    return [ended, *contest.end_all(state.after([ended]), Ending.WON, now)]
 
 
 def _computers_secret(state: Picas, chance: Random) -> list[Event]:
@@ -106,17 +109,17 @@ def _choose(state: Picas, seat: int, text: str, chance: Random, now: float) -> l
         raise Illegal("secret_already_chosen")
     secret = parse_code(text, state.options.digits)
     fixed = events.SecretFixed(player=_OTHER[seat], secret=secret, salt=new_salt(chance))
-    return [fixed, events.Started(at=now)] if seat in state.attempts else [fixed]
+    return [fixed, contest.Started(at=now)] if seat in state.attempts else [fixed]
 
 
 def _guess(state: Picas, seat: int, text: str, now: float) -> list[Event]:
-    guessing.require_playing(state)
+    contest.require_playing(state)
     if seat != turn(state):
         raise Illegal("not_your_turn")
     played = guessing.guess(state, seat, text, now)
     after = state.after(played)
-    decided = seat == RIVAL and len(after.guessing) < len(_SIDES)
-    return [*played, *guessing.end_all(after, Ending.LOST, now)] if decided else played
+    decided = seat == RIVAL and len(after.trying) < len(_SIDES)
+    return [*played, *contest.end_all(after, Ending.LOST, now)] if decided else played
 
 
 class Disclosed(TypedDict, total=False):
@@ -193,6 +196,6 @@ def replay(state: Picas, claimed: Json) -> Picas:
     )
     made: list[tuple[int, Move]] = [(seat, moves.Guess(code=code)) for _nth, seat, code in in_turn]
     made += [(s, Surrender()) for s in sides if sides[s].outcome is Ending.SURRENDERED]
-    made += [(HOUSE, moves.TimeOut()) for s in sides.values() if s.outcome is Ending.TIMED_OUT]
+    made += [(HOUSE, TimeOut()) for s in sides.values() if s.outcome is Ending.TIMED_OUT]
     secrets = [side.fixed(state, seat) for seat, side in sides.items()]
-    return records.play(state.after([*secrets, events.Started(at=0)]), decide, made)
+    return play(state.after([*secrets, contest.Started(at=0)]), decide, made)

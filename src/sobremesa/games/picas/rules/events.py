@@ -3,17 +3,9 @@
 from enum import StrEnum
 from typing import Literal
 
-from sobremesa.engine.messages import Event, Locked, RematchAsked, RematchBegun, Struck
-
-
-class Ending(StrEnum):
-    """How a player's game ended."""
-
-    WON = "won"
-    LOST = "lost"
-    TIMED_OUT = "timed_out"
-    SURRENDERED = "surrendered"
-    STRUCK = "struck"  # By whoever runs a race, whatever it was before.
+from sobremesa.engine import contest
+from sobremesa.engine.contest import Ending
+from sobremesa.engine.messages import Event, RematchAsked
 
 
 class Impasse(StrEnum):
@@ -21,35 +13,6 @@ class Impasse(StrEnum):
 
     CONTRADICTION = "contradiction"
     OUT_OF_TRIES = "out_of_tries"
-
-
-class Joined(Event):
-    """A newcomer sat down, with the clock at `seconds`."""
-
-    type: Literal["joined"] = "joined"
-    player: int
-    seconds: float = 0
-
-
-class Dismissed(Event):
-    """A racer lost their seat, and with it an attempt in which they had made no guess."""
-
-    type: Literal["dismissed"] = "dismissed"
-    player: int
-
-
-class Left(Event):
-    """A racer went for good. Their seat is freed with the next race: this one needs their name."""
-
-    type: Literal["left"] = "left"
-    player: int
-
-
-class Stayed(Event):
-    """A racer said that they are still at the table."""
-
-    type: Literal["stayed"] = "stayed"
-    player: int
 
 
 class Closed(Event):
@@ -74,20 +37,6 @@ class SecretFixed(Event):
     salt: str
 
 
-class Started(Event):
-    """The clock started."""
-
-    type: Literal["started"] = "started"
-    at: float
-
-
-class Excused(Event):
-    """Nobody was keeping the table for these seconds, so they are not charged."""
-
-    type: Literal["excused"] = "excused"
-    seconds: float
-
-
 class Guessed(Event):
     """A player tried a code, with the clock at `seconds`."""
 
@@ -104,13 +53,12 @@ class Hinted(Event):
     player: int
 
 
-class Ended(Event):
-    """A player's game ended, `seconds` into it."""
+class Eased(Event):
+    """A racer was put on Fácil, or back on the race's own level."""
 
-    type: Literal["ended"] = "ended"
+    type: Literal["eased"] = "eased"
     player: int
-    outcome: Ending
-    seconds: float
+    easy: bool = True
 
 
 class Asked(Event):
@@ -151,8 +99,7 @@ class Settled(Event):
 
 
 EVENTS = (
-    *(SecretFixed, Started, Excused, Guessed, Hinted, Ended),
-    *(Joined, Dismissed, Left, Stayed, Closed, Hurried, RematchAsked, RematchBegun),
-    *(Locked, Struck),
+    *contest.EVENTS,
+    *(SecretFixed, Guessed, Hinted, Eased, Closed, Hurried, RematchAsked),
     *(Asked, Answered, TakenBack, Conceded, Settled),
 )

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sobremesa.engine.messages import HOST_TOOLS, Close, Data, Leave, Move, Rematch, Surrender
+from sobremesa.engine import racing
+from sobremesa.engine.messages import Close, Data, Move, Rematch, Surrender
 from sobremesa.games.picas.rules.events import Impasse
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 
@@ -67,25 +68,6 @@ class Choose(Move):
     code: str
 
 
-class Start(Move):
-    """Whoever opened a race starts it, with or without taking part.
-
-    With `skip_away`, those who have not said `here` since the last race join it only when they do.
-    With `lock`, no newcomer sits down until the next race.
-    """
-
-    type: Literal["start"] = "start"
-    plays: bool = True
-    skip_away: bool = False
-    lock: bool = False
-
-
-class Here(Move):
-    """A racer is still at the table for another race."""
-
-    type: Literal["here"] = "here"
-
-
 class Sign(Move):
     """Put one's name to a win."""
 
@@ -93,17 +75,12 @@ class Sign(Move):
     name: str
 
 
-class Dismiss(Move):
-    """Whoever opened a race takes somebody off its list before it starts."""
+class Ease(Move):
+    """Whoever runs a race puts a racer on Fácil, for this race and the next, or takes them off."""
 
-    type: Literal["dismiss"] = "dismiss"
+    type: Literal["ease"] = "ease"
     player: int
-
-
-class End(Move):
-    """Stop waiting: a race's opener ends it, and a duellist gives the rival notice to play."""
-
-    type: Literal["end"] = "end"
+    easy: bool = True
 
 
 class Answer(Move):
@@ -134,14 +111,8 @@ class Concede(Move):
     reason: Impasse
 
 
-class TimeOut(Move):
-    """The house's move when the time is up."""
-
-    type: Literal["time_out"] = "time_out"
-
-
 MOVES = (
-    *(Guess, Hint, Surrender, Sign, Choose, End, Close, Rematch),
-    *(Start, Dismiss, Here, Leave, *HOST_TOOLS),
+    *(Guess, Hint, Surrender, Sign, Choose, racing.End, Close, Rematch),
+    *(*racing.MOVES, Ease),
     *(Answer, TakeBack, Reveal),
 )

@@ -1,22 +1,20 @@
 """The parts that the modes' results and records are built from."""
 
-from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Annotated
 
 from pydantic import Field
 
+from sobremesa.engine import standings
+from sobremesa.engine.contest import Ending
 from sobremesa.engine.fingerprints import Salt
-from sobremesa.engine.messages import Claim, Event, Json, Move, Outcome
+from sobremesa.engine.messages import Claim, Event, Json
 from sobremesa.engine.rules import Result
 from sobremesa.games.picas.rules import events
 from sobremesa.games.picas.rules.moves import Mode, PicasOptions
 from sobremesa.games.picas.rules.state import PLAYER, Picas
 from sobremesa.games.picas.rules.views import guess_rows
 from sobremesa.games.picas.scoring import parse_code
-
-Decide = Callable[[Picas, int, Move, Random, float], Sequence[Outcome]]
 
 
 @dataclass(frozen=True)
@@ -36,18 +34,8 @@ class PicasResult(Result):
 
 def duel_winner(state: Picas) -> int | None:
     """Return the one side that won a duel; None is a draw."""
-    won = [side for side, attempt in state.attempts.items() if attempt.outcome is events.Ending.WON]
+    won = [side for side, attempt in state.attempts.items() if attempt.outcome is Ending.WON]
     return won[0] if len(won) == 1 else None
-
-
-def places(state: Picas) -> dict[int, int]:
-    """Rank the racers who found the secret by tries, then time; an exact tie goes by seat."""
-    finishes = sorted(
-        (len(attempt.guesses), attempt.seconds, player)
-        for player, attempt in state.attempts.items()
-        if attempt.outcome is events.Ending.WON
-    )
-    return {player: place for place, (_tries, _seconds, player) in enumerate(finishes, 1)}
 
 
 def results(state: Picas) -> tuple[PicasResult, ...]:
@@ -57,13 +45,13 @@ def results(state: Picas) -> tuple[PicasResult, ...]:
     options = state.options
     goes = {PLAYER: state.inquiry} if options.mode is Mode.REVERSE else state.attempts
     drawn = options.mode in (Mode.DUEL, Mode.BOT) and duel_winner(state) is None
-    placed = places(state) if options.mode is Mode.RACE else {}
+    placed = standings.places(state) if options.mode is Mode.RACE else {}
     return tuple(
         PicasResult(
             player,
             mode=str(options.mode),
             outcome="drawn" if drawn else str(goes[player].outcome),
-            level=str(options.level),
+            level=str(state.setting(player).level),
             digits=options.digits,
             tries=len(goes[player].guesses),
             seconds=goes[player].seconds or 0,
@@ -115,11 +103,4 @@ class ClaimedAttempt(Claim):
     """What `attempt_entry` writes."""
 
     guesses: tuple[ClaimedGuess, ...]
-    outcome: events.Ending
-
-
-def play(state: Picas, decide: Decide, made: Iterable[tuple[int, Move]], now: float = 0) -> Picas:
-    """Make each seat's move by a mode's rules, which refuse one that could not have been made."""
-    for seat, move in made:
-        state = state.after(decide(state, seat, move, Random(0), now))
-    return state
+    outcome: Ending

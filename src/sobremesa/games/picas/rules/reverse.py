@@ -8,11 +8,14 @@ from random import Random
 
 from pydantic import TypeAdapter
 
+from sobremesa.engine import contest
+from sobremesa.engine.contest import Ending
 from sobremesa.engine.fingerprints import fingerprint
 from sobremesa.engine.messages import Claim, Event, Json, Move, Open, Outcome, Surrender, parse
 from sobremesa.engine.rules import Status, TableView
+from sobremesa.engine.standings import play
 from sobremesa.games.picas.rules import coach_jobs, events, guessing, moves, records, views
-from sobremesa.games.picas.rules.events import Ending, Impasse
+from sobremesa.games.picas.rules.events import Impasse
 from sobremesa.games.picas.rules.state import PLAYER, RIVAL, Picas
 from sobremesa.games.picas.scoring import Told, parse_answer, parse_code, score
 from sobremesa.refusals import Illegal
@@ -22,8 +25,8 @@ def decide(state: Picas, seat: int, move: Move, _chance: Random, now: float) -> 
     """Return what a move leads to, or refuse it."""
     if isinstance(move, Open):
         guessing.require_untimed(state)
-        return [events.Started(at=now)]
-    guessing.require_playing(state)
+        return [contest.Started(at=now)]
+    contest.require_playing(state)
     match move:
         case moves.Guess(code=text) if seat == turn(state) == RIVAL:
             if len(state.inquiry.guesses) == state.options.level.tries:
@@ -161,10 +164,10 @@ def replay(state: Picas, claimed: Json) -> Picas:
     made: list[tuple[int, Move]] = [(PLAYER, Open())]
     for each in played.guesses:
         made += [(RIVAL, moves.Guess(code=each.code)), (PLAYER, each.answer(easy=options.easy))]
-    state, made = records.play(state, decide, made), []
+    state, made = play(state, decide, made), []
     if played.impasse and (reason := coach_jobs.impasse(options, state.inquiry.turns)):
         made.append((RIVAL, moves.Concede(reason=reason)))
     if state.status is Status.PLAYING:
         last = Surrender() if played.secret is None else moves.Reveal(code=played.secret)
         made.append((PLAYER, last))
-    return records.play(state, decide, made)
+    return play(state, decide, made)

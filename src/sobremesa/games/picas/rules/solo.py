@@ -5,10 +5,13 @@ from random import Random
 
 from pydantic import TypeAdapter
 
+from sobremesa.engine import contest
+from sobremesa.engine.contest import Ending
 from sobremesa.engine.messages import Json, Move, Open, Outcome, Surrender, parse
+from sobremesa.engine.racing import TimeOut
 from sobremesa.engine.rules import HOUSE, TableView
+from sobremesa.engine.standings import play
 from sobremesa.games.picas.rules import events, guessing, moves, records, views
-from sobremesa.games.picas.rules.events import Ending
 from sobremesa.games.picas.rules.state import PLAYER, Picas
 from sobremesa.refusals import Illegal
 
@@ -17,19 +20,19 @@ def decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> S
     """Return what a move leads to, or refuse it."""
     match move:
         case Open():
-            return [guessing.draw_secret(state, PLAYER, chance), events.Started(at=now)]
+            return [guessing.draw_secret(state, PLAYER, chance), contest.Started(at=now)]
         case moves.Guess(code=text):
             return guessing.guess(state, seat, text, now)
         case moves.Hint():
-            guessing.require_guessing(state, seat)
+            contest.require_trying(state, seat)
             if state.attempts[seat].hint_step == guessing.HINT_STEPS:
                 raise Illegal("no_more_hints")
             return [events.Hinted(player=seat)]
         case Surrender():
-            return guessing.surrender(state, seat, now)
-        case moves.TimeOut():
-            guessing.require_playing(state)
-            return guessing.end_all(state, Ending.TIMED_OUT, now)
+            return contest.surrender(state, seat, now)
+        case TimeOut():
+            contest.require_playing(state)
+            return contest.end_all(state, Ending.TIMED_OUT, now)
     raise Illegal("not_in_this_mode")
 
 
@@ -62,6 +65,6 @@ def replay(state: Picas, claimed: Json) -> Picas:
     if played.outcome is Ending.SURRENDERED:
         made.append((PLAYER, Surrender()))
     if played.outcome is Ending.TIMED_OUT and state.options.time_limit:
-        made.append((HOUSE, moves.TimeOut()))
-    started = state.after([played.fixed(state, PLAYER), events.Started(at=0)])
-    return records.play(started, decide, made)
+        made.append((HOUSE, TimeOut()))
+    started = state.after([played.fixed(state, PLAYER), contest.Started(at=0)])
+    return play(started, decide, made)

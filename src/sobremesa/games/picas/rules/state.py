@@ -1,34 +1,32 @@
 """The state of a Picas y Fijas table, and how each event changes it."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
-from typing import Any, cast
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Self, cast
 
+from sobremesa.engine import contest
+from sobremesa.engine.contest import Contest, Ending, Go
 from sobremesa.engine.fingerprints import fingerprint
 from sobremesa.engine.messages import (
     Carried,
     Event,
-    Locked,
     Outcome,
     RematchAsked,
-    RematchBegun,
-    Struck,
 )
-from sobremesa.engine.rules import Shared, Status
 from sobremesa.games.picas.rules import events
-from sobremesa.games.picas.rules.events import Ending, Impasse
-from sobremesa.games.picas.rules.moves import Mode, PicasOptions
+from sobremesa.games.picas.rules.events import Impasse
+from sobremesa.games.picas.rules.moves import Level, Mode, PicasOptions
 from sobremesa.games.picas.scoring import Told, score
 
-PLAYER = 1  # Whoever opened the table.
+PLAYER = contest.OPENER
 RIVAL = 2  # The other side of a duel, and the computer's seat.
 
 Turns = list[tuple[str, Told]]  # Guesses, each with its answer.
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Attempt(Go):
     """One player's go at one secret."""
 
     secret: str
@@ -36,8 +34,11 @@ class Attempt:
     guesses: tuple[str, ...] = ()
     hints: int = 0
     hint_step: int = 0  # The steps unlocked since the last guess.
-    outcome: Ending | None = None
-    seconds: float | None = None
+
+    @property
+    def tries(self) -> int:
+        """How many guesses they have made."""
+        return len(self.guesses)
 
     @property
     def fingerprint(self) -> str:
@@ -68,76 +69,60 @@ class Inquiry:
 
 
 @dataclass(frozen=True)
-class Picas(Shared):
-    """A round of Picas y Fijas. Its clock reads `now - clock_zero`.
+class Picas(Contest[PicasOptions, Attempt]):
+    """A round of Picas y Fijas.
 
     Attributes:
-        people: The seats that people have taken.
-        attempts: By the player who is guessing.
         inquiry: Used instead of attempts when the computer guesses.
-        active_at: What the clock read when somebody last guessed or sat down.
         due: What the clock will read when a duellist who was given notice forfeits.
-        gone: The racers who have left during this round.
-        away: Those who have not been heard from since the last round, and are not in this one.
-        closed: Whether the table was closed instead of starting this round.
-        locked: Whether a race is closed to newcomers, until its opener says otherwise.
-        round_locked: Whether it is closed to them for this round.
         rematch: Who has asked for another round.
+        eased: The racers who play on Fácil, whatever the race's level.
     """
 
-    options: PicasOptions
-    people: tuple[int, ...] = (PLAYER,)
-    attempts: Mapping[int, Attempt] = field(default_factory=dict)
+    shares_places = False  # Its stored records place an exact tie by seat.
+
     inquiry: Inquiry = Inquiry()
-    clock_zero: float | None = None
-    active_at: float = 0
     due: float | None = None
-    gone: frozenset[int] = frozenset()
-    away: frozenset[int] = frozenset()
-    closed: bool = False
-    locked: bool = False
-    round_locked: bool = False
     rematch: frozenset[int] = frozenset()
-    round: int = 1
-
-    @cached_property
-    def status(self) -> Status:
-        """Finished once nobody can still play."""
-        if self.clock_zero is None:
-            return Status.FINISHED if self.closed else Status.SETUP
-        done = self.inquiry.outcome if self.options.mode is Mode.REVERSE else not self.guessing
-        return Status.FINISHED if done else Status.PLAYING
+    eased: frozenset[int] = frozenset()
 
     @property
-    def played_out(self) -> bool:
-        """Whether it finished with something to show, which a closed table has not."""
-        return self.status is Status.FINISHED and not self.closed
+    def time_limit(self) -> int | None:
+        """The seconds that a round may last, if they are limited."""
+        return self.options.time_limit
 
     @property
-    def guessing(self) -> list[int]:
-        """The players whose attempts have not ended."""
-        return [player for player, attempt in self.attempts.items() if not attempt.outcome]
+    def settled(self) -> bool:
+        """Whether nobody can still play."""
+        return bool(self.inquiry.outcome) if self.options.mode is Mode.REVERSE else not self.trying
 
-    @property
-    def deadline(self) -> float | None:
-        """When the time runs out, if it does."""
-        if self.clock_zero is None or self.options.time_limit is None:
-            return None
-        return self.clock_zero + self.options.time_limit
+    def merit(self, player: int) -> tuple[float, ...]:
+        """Rank by tries, then time."""
+        attempt = self.attempts[player]
+        return attempt.tries, attempt.seconds or 0
+
+    def setting(self, player: int | None) -> PicasOptions:
+        """Return the options at the level on which a player plays."""
+        if player in self.eased:
+            return self.options.model_copy(update={"level": Level.EASY})
+        return self.options
 
     def turns(self, player: int) -> Turns:
         """A player's guesses, with as much of each clue as the level gives."""
-        attempt, easy = self.attempts[player], self.options.easy
+        attempt, easy = self.attempts[player], self.setting(player).easy
         return [(code, score(attempt.secret, code).told(easy=easy)) for code in attempt.guesses]
 
     def tries_left(self, player: int) -> int:
         """How many more guesses a player has."""
-        return self.options.level.tries - len(self.attempts[player].guesses)
+        return self.setting(player).level.tries - self.attempts[player].tries
 
-    def elapsed(self, now: float) -> float:
-        """Read the clock, which never goes below zero or past the limit."""
-        seconds = 0 if self.clock_zero is None else max(0, now - self.clock_zero)
-        return round(min(seconds, self.options.time_limit or seconds), 3)
+    def without(self, player: int) -> Self:
+        """Return the state with nothing left of a player."""
+        return replace(super().without(player), eased=self.eased - {player})
+
+    def cleared(self, number: int) -> Self:
+        """Return the beginning of a round with the same people, each on their level."""
+        return replace(super().cleared(number), eased=self.eased)
 
     def after(self, outcomes: Iterable[Outcome]) -> "Picas":
         """Return the state once the events among `outcomes` have happened."""
@@ -146,77 +131,32 @@ class Picas(Shared):
 
 def evolve(state: Picas, event: Event) -> Picas:
     """Return the state after an event."""
+    if isinstance(event, (*contest.EVENTS, Carried)):
+        return contest.evolve(state, event)
     match event:
-        case events.Joined() | events.Dismissed() | events.Left() | events.Stayed():
-            return _come_or_go(state, event)
-        case Locked() | Struck():
-            return _rule_on(state, event)
         case events.Closed():
             return replace(state, closed=True)
         case events.Hurried(due=due):
             return replace(state, due=due)
         case events.SecretFixed(player=player, secret=secret, salt=salt):
-            attempts = {**state.attempts, player: Attempt(secret, salt)}
-            return replace(state, attempts=attempts, away=state.away - {player})
-        case events.Started(at=at):
-            return replace(state, clock_zero=at)
-        case events.Excused(seconds=seconds) if state.clock_zero is not None:
-            return replace(state, clock_zero=state.clock_zero + seconds)
+            return state.entered(player, Attempt(secret, salt))
         case events.Guessed(player=player, code=code, seconds=seconds):
             guesses = (*state.attempts[player].guesses, code)
             state = replace(state, active_at=seconds, due=None)
-            return _amend(state, player, guesses=guesses, hint_step=0)
+            return state.amended(player, guesses=guesses, hint_step=0)
         case events.Hinted(player=player):
             attempt = state.attempts[player]
-            return _amend(state, player, hints=attempt.hints + 1, hint_step=attempt.hint_step + 1)
-        case events.Ended(player=player, outcome=outcome, seconds=seconds):
-            return _amend(state, player, outcome=outcome, seconds=seconds)
+            return state.amended(player, hints=attempt.hints + 1, hint_step=attempt.hint_step + 1)
+        case events.Eased(player=player, easy=easy):
+            return replace(state, eased=state.eased | {player} if easy else state.eased - {player})
         case RematchAsked(player=player):
             return replace(state, rematch=state.rematch | {player})
-        case RematchBegun():
-            return evolve(state, Carried(round=state.round + 1))
-        case Carried(round=number):
-            away = frozenset(state.people) - {PLAYER}
-            return Picas(state.options, state.people, round=number, away=away, locked=state.locked)
     return replace(state, inquiry=_inquire(state.inquiry, event))
 
 
 def carry(state: Picas) -> list[Event]:
-    """Bring the same people to this round, and the lock."""
-    guests = (
-        events.Joined(player=player, seconds=0) for player in state.people if player != PLAYER
-    )
-    return [*guests, Locked(locked=state.locked), Carried(round=state.round)]
-
-
-def _come_or_go(state: Picas, event: Event) -> Picas:
-    match event:
-        case events.Joined(player=player, seconds=seconds):
-            return replace(state, people=(*state.people, player), active_at=seconds)
-        case events.Dismissed(player=player):
-            people = tuple(each for each in state.people if each != player)
-            attempts = {each: own for each, own in state.attempts.items() if each != player}
-            return replace(
-                state,
-                people=people,
-                attempts=attempts,
-                away=state.away - {player},
-                gone=state.gone - {player},
-            )
-        case events.Left(player=player):
-            return replace(state, gone=state.gone | {player})
-        case events.Stayed(player=player):
-            return replace(state, away=state.away - {player})
-    raise TypeError(event)
-
-
-def _rule_on(state: Picas, event: Locked | Struck) -> Picas:
-    if isinstance(event, Struck):
-        stopped = state.attempts[event.player].seconds
-        seconds = event.seconds if stopped is None else stopped
-        return _amend(state, event.player, outcome=Ending.STRUCK, seconds=seconds)
-    lasting = event.locked if event.lasts else state.locked
-    return replace(state, locked=lasting, round_locked=event.locked)
+    """Bring the same people to this round, each on their level."""
+    return [*contest.carry(state), *(events.Eased(player=player) for player in sorted(state.eased))]
 
 
 def _inquire(inquiry: Inquiry, event: Event) -> Inquiry:
@@ -232,8 +172,3 @@ def _inquire(inquiry: Inquiry, event: Event) -> Inquiry:
         case events.Settled(secret=secret, outcome=outcome, seconds=seconds):
             return replace(inquiry, secret=secret, outcome=outcome, seconds=seconds)
     raise TypeError(event)
-
-
-def _amend(state: Picas, player: int, **changes: Any) -> Picas:
-    attempt = replace(state.attempts[player], **changes)
-    return replace(state, attempts={**state.attempts, player: attempt})

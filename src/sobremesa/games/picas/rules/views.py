@@ -4,8 +4,8 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from sobremesa.engine.contest import Ending
 from sobremesa.engine.rules import GameView, TableView, Viewer
-from sobremesa.games.picas.rules.events import Ending
 from sobremesa.games.picas.rules.moves import Level, Mode
 from sobremesa.games.picas.rules.state import Picas, Turns
 from sobremesa.games.picas.scoring import Told
@@ -59,7 +59,7 @@ class PicasView(GameView, OwnEnding):
 
 def attempt_view(state: Picas, table: TableView, player: Viewer) -> PicasView:
     """Show one player's own guesses and clues; their secret only once nobody can still play."""
-    options, attempt = state.options, state.attempts.get(player or 0)
+    options, attempt = state.setting(player), state.attempts.get(player or 0)
     guesses = guess_rows(state.turns(player)) if player and attempt else []
     ending = OwnEnding()
     if attempt and attempt.outcome:

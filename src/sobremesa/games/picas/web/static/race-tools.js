@@ -5,12 +5,12 @@ import { hostTools, onlookers } from "/static/shared/host-tools.js";
 import { _ } from "/static/shared/i18n.js";
 import { ask } from "/static/shared/notices.js";
 
-/** @import {RaceView, Racer} from "#types/picas" */
+/** @import {RaceView, Standing} from "#types/picas" */
 
 /**
  * Wire the tools up, and return what brings them up to date.
  * @param {import("/static/shared/table.js").Table<RaceView>} table
- * @param {(view: RaceView, racer: Racer) => string} note How a racer stands.
+ * @param {(view: RaceView, racer: Standing) => string} note How a racer stands.
  */
 export function raceTools(table, note) {
   const latest = () => /** @type {RaceView} */ (table.view);

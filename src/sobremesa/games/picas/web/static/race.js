@@ -13,7 +13,7 @@ import { showTiles } from "./sheet.js";
 import { sitDown } from "./table.js";
 import { settingText, timeText, triesText } from "./view.js";
 
-/** @import {RaceView, Racer} from "#types/picas" */
+/** @import {RaceView, Standing} from "#types/picas" */
 
 const OPENER = 1;
 const ROOMY = 18; // The lanes that fit on a big screen at full size. More are drawn smaller.
@@ -56,7 +56,7 @@ function headline(view) {
 
 /**
  * @param {RaceView} view
- * @param {Racer} racer
+ * @param {Standing} racer
  */
 function note({ status, away }, { player, outcome, tries_used, seconds }) {
   if (away.includes(player)) return _("Ausente");
