@@ -1,5 +1,7 @@
 """Settings for every test: seeded properties, Spanish, and never the user's own data folder."""
 
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -7,6 +9,8 @@ from tests.support.server import Server
 
 pytest_plugins = ["tests.support.browser", "tests.support.commands"]
 collect_ignore = ["browsers"]  # `make test-browsers` runs them.
+
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # Tests leave the desktop's power settings alone.
 
 settings.register_profile(
     "seeded",

@@ -7,6 +7,7 @@ import click
 from sobremesa import __version__
 from sobremesa.commands.data import backup, forget, tables
 from sobremesa.commands.history import stats, verify
+from sobremesa.commands.menu import menu
 from sobremesa.commands.restore import restore
 from sobremesa.commands.serve import serve, serving_options
 from sobremesa.locale import N_
@@ -19,6 +20,7 @@ from sobremesa.terminal.usage import Group
     commands=[
         serve,
         *(game.command for game in all_games()),
+        menu,
         stats,
         tables,
         verify,

@@ -20,6 +20,7 @@ from sobremesa.store.database import Conflict, Database
 from sobremesa.store.owners import TimerOwner
 from sobremesa.store.schema import Seat, TableRow
 from sobremesa.tables import tokens
+from sobremesa.tables.awake import awake_while
 from sobremesa.tables.batch import Batch
 from sobremesa.tables.names import clean_name
 from sobremesa.tables.services import Services
@@ -29,6 +30,7 @@ from sobremesa.tables.workers import Workers
 
 WEB, TERMINAL = "web", "terminal"
 IDLE_SECONDS = 60
+PLAY_SECONDS = 3600  # Since the last move: longer than an interval, shorter than a night.
 MAX_TABLES = 1000  # In memory, unless more than that are being watched.
 RECALLED_A_SECOND = 100
 
@@ -104,6 +106,14 @@ class Parlour:
         """List the tables at which nobody has made a move, and nobody is now."""
         codes = await self.services.read(ledger.unplayed_codes)
         return [code for code in codes if not (code in self.tables and self.tables[code].busy)]
+
+    def in_play(self) -> bool:
+        """Say whether a table that is on some screen has had a move lately. Any thread may ask."""
+        lately = self.services.clock() - PLAY_SECONDS
+        return any(
+            (table.busy or self.origin == TERMINAL) and table.snapshot.row.moved_at > lately
+            for table in list(self.tables.values())
+        )
 
     async def sweep(self) -> None:
         """Do the rounds: follow other processes, retry what failed, let idle tables go."""
@@ -223,7 +233,8 @@ async def open_parlour(folder: Path, origin: str, **replaced: Any) -> AsyncItera
         parlour = Parlour(Services(database, owner, workers, **replaced), origin)
         rounds = asyncio.create_task(parlour.run())
         try:
-            yield parlour
+            with awake_while(parlour.in_play):
+                yield parlour
         finally:
             rounds.cancel()
             await asyncio.gather(*(table.close() for table in parlour.tables.values()))

@@ -26,7 +26,7 @@ MAX_ANSWERS = 256  # Remembered in each lane. The largest take about 100 KB.
 
 _TRIES = 2
 _NICE, _NICEST = 10, 19
-_IDLE_PRIORITY_CLASS = 0x40
+_WINDOWS_PRIORITY = {_NICE: 0x4000, _NICEST: 0x40}  # "Below normal" and "idle".
 
 T = TypeVar("T")
 
@@ -243,9 +243,9 @@ def _prepare(nice: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     if sys.platform != "win32":
         os.nice(nice)
-    elif nice == _NICEST:
+    else:
         this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.SetPriorityClass(this_process, _IDLE_PRIORITY_CLASS)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _WINDOWS_PRIORITY[nice])
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

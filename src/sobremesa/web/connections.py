@@ -25,7 +25,7 @@ SMALL_BYTES = 2048  # Up to here, compressing a view costs a hall more time than
 
 def raise_file_limit() -> int:
     """Ask the system for more open files, and return how many this process can have."""
-    if sys.platform == "win32":
+    if sys.platform == "win32":  # Its sockets are not files, and have no such limit.
         return FILES_WANTED
     import resource
 
@@ -71,7 +71,10 @@ class Requests(H11Protocol):
 
 
 class Door(socket.socket):
-    """A listening socket that leaves `FILES_SPARE` of the process's `files` unused."""
+    """A listening socket that leaves `FILES_SPARE` of the process's `files` unused.
+
+    Windows has no need of that, and its loop never calls `accept`.
+    """
 
     files = FILES_WANTED
     _pausing = False
@@ -94,12 +97,6 @@ class Door(socket.socket):
         lowest_free = os.dup(self.fileno())
         os.close(lowest_free)
         return lowest_free >= self.files - FILES_SPARE
-
-
-def report_trouble(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """Log what goes wrong on the loop, but for a `Door` that is making a connection wait."""
-    if getattr(context.get("exception"), "errno", None) != errno.EMFILE:
-        loop.default_exception_handler(context)
 
 
 class LiveSocket(WebSocketsSansIOProtocol):

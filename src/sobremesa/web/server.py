@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import math
 import signal
 import socket
 from collections.abc import Callable, Iterator
@@ -18,20 +19,15 @@ from sobremesa.store.failures import explained
 from sobremesa.tables.parlour import WEB, open_parlour
 from sobremesa.web.app import create_app
 from sobremesa.web.capacity import Capacity
-from sobremesa.web.connections import (
-    FILES_NOT_LIVE,
-    Door,
-    LiveSocket,
-    Requests,
-    raise_file_limit,
-    report_trouble,
-)
+from sobremesa.web.connections import FILES_NOT_LIVE, Door, LiveSocket, Requests, raise_file_limit
+from sobremesa.web.event_loop import run
 from sobremesa.web.gate import MAX_MESSAGE_BYTES
 from sobremesa.web.network import Listener
 from sobremesa.web.restoring import Restoration
 
 DEFAULT_PORT = 8765
 PORTS_TRIED = 50
+LOOKS = 20  # In a row that find no page open, before the parlour closes by itself.
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
 
@@ -44,15 +40,25 @@ class Ready:
     moved: bool
 
 
-def serve(folder: Path, *, port: int | None, lan: bool, on_ready: Callable[[Ready], None]) -> None:
-    """Serve a data folder until Ctrl-C, or until the parlour is closed from the browser."""
+def serve(
+    folder: Path,
+    *,
+    port: int | None,
+    lan: bool,
+    on_ready: Callable[[Ready], None],
+    patience: float = math.inf,
+) -> None:
+    """Serve a data folder until Ctrl-C, or until the parlour is closed from the browser.
+
+    It also closes once no page has been open for `patience` seconds.
+    """
     # Uvicorn passes a signal on once it has stopped; this lets the tables close in order too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     restoration = Restoration(folder)
     with _sole_server(folder), suppress(KeyboardInterrupt):
-        was = asyncio.run(_serve(folder, port, lan, on_ready, restoration))
+        was = run(_serve(folder, port, lan, on_ready, restoration, patience))
         while restoration.carry_out():
-            was = asyncio.run(_serve(folder, was.port, was.open, lambda _ready: None, restoration))
+            was = run(_serve(folder, was.port, was.open, lambda _: None, restoration, patience))
 
 
 def running_address(folder: Path) -> str | None:
@@ -74,6 +80,7 @@ async def _serve(
     lan: bool,
     on_ready: Callable[[Ready], None],
     restoration: Restoration,
+    patience: float,
 ) -> Listener:
     async def let_in() -> None:
         for listening in server.servers:
@@ -90,7 +97,6 @@ async def _serve(
         server.should_exit = True
 
     Door.files = raise_file_limit()
-    asyncio.get_running_loop().set_exception_handler(report_trouble)
     async with open_parlour(folder, WEB) as parlour:
         bound_socket = _listen(EVERYWHERE if lan else LOOPBACK, port)
         listener = Listener(
@@ -121,8 +127,24 @@ async def _serve(
         on_ready(
             Ready(address, listener.addresses(), port is None and listener.port != DEFAULT_PORT)
         )
+        watch = asyncio.create_task(_close_once_deserted(server, patience))
         await server.serve([bound_socket])
+        watch.cancel()
     return listener
+
+
+async def _close_once_deserted(server: uvicorn.Server, patience: float) -> None:
+    """A table's page holds a live socket, and this computer's others make a request each minute.
+
+    Looks are counted, and not time, so that a night with the lid shut is only one.
+    """
+    state, requests, quiet = server.server_state, 0, 0
+    while quiet < LOOKS:
+        await asyncio.sleep(patience / LOOKS)
+        watched = any(isinstance(each, LiveSocket) for each in state.connections)
+        quiet = 0 if watched or state.total_requests > requests else quiet + 1
+        requests = state.total_requests
+    server.should_exit = True
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -149,6 +171,8 @@ def _sole_server(folder: Path) -> Iterator[None]:
             address = running_address(folder) or f"http://{LOOPBACK}:{DEFAULT_PORT}"
             raise Illegal("already_serving", folder=str(folder), address=address) from None
     try:
+        with suppress(OSError):  # Until this server has an address, the last one's would mislead.
+            (folder / "server.address").unlink()
         yield
     finally:
         lock.release()

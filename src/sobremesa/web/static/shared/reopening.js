@@ -14,4 +14,5 @@ byId("reopen").onclick = async () => show(await request("/api/network", { body: 
 byId("keep-shut").onclick = async () =>
   show(await request("/api/network", { body: { open: false } }));
 for (const moment of ["pageshow", "focus", "network"]) addEventListener(moment, refresh);
+setInterval(refresh, 60_000); // It also tells a parlour with no window that a page is still open.
 refresh();
