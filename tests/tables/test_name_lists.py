@@ -28,6 +28,16 @@ def test_the_samples_with_any_line_ends_and_a_title(name):
     "text",
     [
         "Nombre\nAna García\nLuis Mora",
+        "Matemáticas, 1.º de ESO\nAna García\nLuis Mora\n2 alumnos",
+        "Lunes, 12 de enero de 2026\nProfesora Marta Ruiz\nNiñas\nAna García\nNiños\nLuis Mora",
+        "Ana García\n#¿NOMBRE?\n#¡REF!\n#N/D\nLuis Mora",
+        "Ana García ........\nLuis Mora ______",
+        "1️⃣ Ana García\n✅ Luis Mora",
+        "[12/1/26, 9:03] Marta: Ana García\n[9:04 p. m., 12/1/2026] Pepe: Luis Mora",
+        "Ana García\tAprobado\nLuis Mora\tNotable",
+        "Nombre(s)\tAp. Paterno\tAp. Materno\nAna\tGarcía\t\nLuis\tMora\t",
+        "Nome;Apelidos\nAna;García\nLuis;Mora",
+        "Marca temporal\t¿Quién eres?\n2/1/2026 9:03:11\tAna García\n2/1/2026 9:04:00\tLuis Mora",
         "Matemáticas\nApellidos y nombre\nAna García\nLuis Mora",
         "Matemáticas\n1.- Ana García\n2.Luis Mora",
         "5º B\nTutora: Marta Ruiz\nAna García\n-----\nLuis Mora\nTotal: 2",
@@ -74,6 +84,8 @@ def test_what_is_not_a_name_is_left_out(text):
         ["Ana", "Ana", "<b>=1+1</b>", "R2D2", "Ana 2", "🦊"],
         ["Jugador 1", "Jugador 2"],
         ["Grupo 1", "Grupo 2"],
+        ["Ana 5ºB", "Ana 5ºA", "Luis"],
+        ["JOÃO", "Abril de Marco", "Niño Gil", "Marca"],
         ["A. García", "M.ª José", "O'Neill", "Jean-Luc", "Łukasz", "李", 'José "Pepe" Gil'],
         ["Lista Pérez, Ana", "Ortega y Gasset, José"],
     ],
@@ -97,6 +109,9 @@ def test_a_clean_list_is_read_as_it_is_with_no_notes(names):
         ("Ana, Luis, R2D2", ["Ana", "Luis", "R2D2"]),
         ("Equipo1\ta@example.org\nEquipo2\tb@example.org", ["Equipo1", "Equipo2"]),
         ("Música\nGil , Ana\nMora,Luis\nRey, Eva", ["Gil, Ana", "Mora, Luis", "Rey, Eva"]),
+        ("Música,\n,\nGil, Ana\nMora, Luis\nRey, Eva", ["Gil, Ana", "Mora, Luis", "Rey, Eva"]),
+        ("Marca\tAna\nMora\tLuis", ["Marca Ana", "Mora Luis"]),
+        ("1º Eva\nAna\nLuis", ["Eva", "Ana", "Luis"]),
         (" \n", []),
     ],
 )
@@ -112,6 +127,7 @@ def test_the_notes_say_what_was_left_out():
         "He dejado fuera la columna «Nº».",
         "He dejado fuera la columna «Correo».",
     ]
+    assert "letras estropeadas" in read_names("Ana García".encode().decode("cp1252")).notes[0]
     assert "como dos personas" in read_names("García, Ana").notes[0]
     assert read_names("Ana\tGil\nLuis\tMora").notes == ["He unido 2 columnas en cada nombre."]
     assert read_names("Ana\n" + "7\n" * 13).notes[-1] == "He dejado fuera 3 líneas más."
@@ -130,6 +146,10 @@ def test_a_lone_dash_keeps_a_place_only_if_asked():
         ("Ana\nLu\x07is", "list_bad_name", 2),
         ('Ana\n"Luis\nEva', "list_open_quote", 2),
         ('"Ana\nLuis\nEva"', "list_ambiguous", 1),
+        ("1. Ana Gil 3. Eva Rey\n2. Luis Mora 4. Mar Paz", "list_ambiguous", 1),
+        ("1 Ana Gil 2 Luis Mora", "list_ambiguous", 1),
+        ("Ana - Luis - Eva", "list_ambiguous", 1),
+        ("Ana Gil, Luis Mora,\nEva Rey, Mar Paz", "list_ambiguous", 1),
         ("Mar\nAna, Luis, Eva", "list_ambiguous", 2),
         ("Mar\nAna; Luis\nEva", "list_ambiguous", 2),
         ("García Soto, Ana, Mora Gil, Luis", "list_ambiguous", 1),

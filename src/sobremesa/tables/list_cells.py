@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 
 MARKER = re.compile(
-    r"^(?:[-–—*+>] ?(?:\[[ x]\] ?)?(?=[^\W\d_]|[\"“«'0-9])|[•·‣⁃∙▪▫■□●○◦►➢➤✓✔☐☑\uf0a7\uf0b7] ?"
+    r"^(?:[-–—*+>] ?(?:\[[ x]\] ?)?(?=[^\W\d_]|[\"“«'0-9])"
+    r"|[•·‣⁃∙▪▫■□●○◦►➢➤✓✔✅☐☑\uf0a7\uf0b7]\ufe0f? ?"
+    r"|(?:[0-9]\ufe0f?\u20e3|🔟) ?"
     r"|[(#]?[0-9]{1,4}(?: ?[-–—.):ºª°]{1,3} ?| )(?![0-9])|[a-z]\) ?)+"
 )
 """The number or bullet before a name."""
@@ -17,31 +19,47 @@ CONTACT = re.compile(
 )
 """A mail address, telephone, identity number, date or grade beside a name."""
 
-_GIVEN = {"nombre", "nombres", "name", "names", "firstname", "forename", "nom", "nome"}
-_FAMILY = {"apellido", "apellidos", "surname", "surnames", "lastname", "cognom", "cognoms"}
+COURSE = re.compile(
+    r"\b[1-6] ?\.?[ºª°o] ?(?:de )?(?:[a-f]|eso|primaria|secundaria|bach\w*|grado)\b", re.IGNORECASE
+)
+"""A school year, wherever it stands in a line: `Matemáticas, 1.º de ESO`."""
+
+_GIVEN = {"nombre", "nombres", "name", "names", "firstname", "forename", "nom", "nome", "izena"}
+_FAMILY = set(
+    "apellido apellidos ap paterno materno surname surnames lastname "  # noqa: SIM905
+    "cognom cognoms llinatges apelido apelidos abizena abizenak".split()
+)
 _PERSON = re.compile(
     r"alumn(?:[oae]s?|ado)|estudiantes?|jugador(?:a|es|as)?|participantes?|personas?"
     r"|students?|pupils?|players?|participants?"
 )
 _WHOLE = {"completo", "completos", "full"}
 _JOINING = _WHOLE | set(
-    "y e i and de del la el los a as s primer primero segundo er o do paterno materno "  # noqa: SIM905
+    "y e i and de del la el los a as s primer primero segundo er o do "  # noqa: SIM905
     "first last middle given family".split()
 )
 _OTHER = set(
     "n no num nro numero number orden id dni nie nia nif rut curp matricula codigo correo "  # noqa: SIM905
     "electronico email mail address direccion telefono phone grupo group curso clase class "
-    "edad age fecha date nacimiento nota grade sexo".split()
+    "edad age fecha date nacimiento nota grade sexo marca temporal timestamp".split()
 )
+_DOUBTFUL = {"n", "no", "marca"}  # Alone, they may be an initial, an answer and a surname.
 _TITLE = re.compile(
     r"(?:list(?:a|ado)?|relacion|clase|curso|grupo|aula|grado|seccion|colegio|escuela|instituto"
     r"|ies|ceip|tutora?|tutoria|alumn[oa]s|alumnado|estudiantes|asistencia|total|pagina"
-    r"|class|roster|year|grade|students|pupils)\b[^,]*$"
+    r"|profesora?|docente|asignatura|teacher|class|roster|year|grade|students|pupils)\b[^,]*$"
+    r"|(?:nin|chic)[oa]s$|(?:boy|girl)s$|[0-9]+ (?:alumn[oa]s|estudiantes|students|pupils)\b"
+    r"|(?:\w+,? )?[0-9]{1,2} de (?:ene|feb|mar|abr|may|jun|jul|ago|sep|oct|nov|dic)[a-z]+"
+    r"(?: del? [0-9]{4})?$"
+    r"|#(?:[¡¿]?[a-z/0]+[!?]|n/[ad])$"  # A spreadsheet's formula that failed.
     r"|(?:[1-6] ?\.?[o°a]?|primero|segundo|tercero|cuarto|quinto|sexto) ?(?:de )?"
     r"(?:[a-f]$|eso\b|primaria|secundaria|bach|grado|curso)"
     r"|.*\b20[0-9]{2} ?[-/] ?(?:20)?[0-9]{2}$|# "
 )
-_ANSWERS = {"si", "no", "yes", "true", "false", "hombre", "mujer", "presente", "ausente", "activo"}
+_ANSWERS = set(
+    "si no yes true false hombre mujer presente ausente activo "  # noqa: SIM905
+    "suspenso insuficiente suficiente aprobado bien notable sobresaliente apto".split()
+)
 _QUOTES = ('""', "''", "“”", "‘’", "«»", "**")
 
 
@@ -52,7 +70,7 @@ def _folded(text: str) -> str:
 
 
 def _words(text: str) -> set[str]:
-    words = set(re.findall(r"[^\W\d_]+|[0-9]+", _folded(text)))
+    words = set(re.findall(r"[^\W\d_]+|[0-9]+", _folded(text.replace("#¿NOMBRE?", ""))))
     return words - {"1", "2"} if words & _FAMILY else words  # «Apellido 2», but not «Jugador 2».
 
 
@@ -74,7 +92,7 @@ def is_heading(cells: Sequence[str]) -> bool:
     titles = [_words(cell) for cell in cells if cell.strip()]
     if len(titles) == 1:  # They may be in one cell, with only spaces between them.
         return _titles_names(titles[0] - _OTHER)
-    others = [words for words in titles if words & _OTHER - {"n", "no"} and words <= _OTHER | {"e"}]
+    others = [words for words in titles if words & _OTHER - _DOUBTFUL and words <= _OTHER | {"e"}]
     if any(CONTACT.search(cell) or cell.strip().isdecimal() for cell in cells):
         return False
     return bool(others or name_columns(cells))

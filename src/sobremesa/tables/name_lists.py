@@ -15,6 +15,7 @@ from sobremesa.locale import _, ngettext
 from sobremesa.refusals import Malformed, excerpt
 from sobremesa.tables.list_cells import (
     CONTACT,
+    COURSE,
     MARKER,
     is_data,
     is_heading,
@@ -31,6 +32,10 @@ MAX_CELLS = 10_000
 _UNSEEN = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x1a]")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _DECLARED = re.compile(r"sep=[;,|\t][;,\s]*|```\w*", re.IGNORECASE)
+_SENDER = re.compile(r"^\[[0-9][0-9/.:,apm\s]{7,30}\] [^:]{1,60}: ", re.IGNORECASE)  # In a chat.
+_GARBLED = re.compile("Ã[\x81-\xbf‘“‰š]|\ufffd")  # An accent, read in the wrong encoding.
+_LEADER = re.compile(r"[._]{3,}|…+")
+_NEXT_NUMBER = re.compile(r" [0-9]{1,3}(?:[-.)]{1,2} ?| )[^\W\d_]{2}")
 _NO_VALUE = ("NA", "NaN", "NULL", "#N/A", "#N/D")
 _DASHES = ("-", "–", "—")
 _COMMA = re.compile(r"(?<![0-9]),|,(?![0-9])")
@@ -74,9 +79,14 @@ def read_names(text: str, *, blanks: bool = False) -> NameList:
     lines = _UNSEEN.sub("", unicodedata.normalize("NFC", text)).splitlines()
     if len(lines) + sum(map(text.count, "\t;|,")) > MAX_CELLS:
         raise Malformed("list_too_long")
-    lines = ["" if _DECLARED.fullmatch(line) else line for line in lines]
-    delimiter = _delimiter(lines)
-    return _Reader(_rows(lines, delimiter), blanks).read()
+    written = ["" if _DECLARED.fullmatch(line) else _SENDER.sub("", line) for line in lines]
+    found = _Reader(_rows(written, _delimiter(written)), blanks).read()
+    if any(map(_SENDER.match, lines)):
+        found.notes.append(_("He quitado la hora y el remitente de los mensajes."))
+    if garbled := _GARBLED.search(text):
+        note = _("Hay letras estropeadas, como «{text}»: revisa las tildes y las eñes.")
+        found.notes.append(note.format(text=garbled[0]))
+    return found
 
 
 def _delimiter(lines: list[str]) -> str:
@@ -85,6 +95,8 @@ def _delimiter(lines: list[str]) -> str:
     counts = {each: sum(each in line for line in bare) for each in "\t;|"}
     split = [[cell.strip() for cell in _COMMA.split(line)] for line in bare if _COMMA.search(line)]
     tabular = sum("" in cells[:-1] or any(map(is_data, cells)) for cells in split)
+    if len(split) == 1 and len(bare) > 2 and "," in bare[0]:
+        tabular = 0  # «Lunes, 12 de enero»
     for line in lines[:_MOST_TITLES]:
         titles = line.replace('"', "").split(",")
         one_title = ", " in line and len(name_columns(titles)) == len(titles) == 2
@@ -162,10 +174,14 @@ class _Reader:
         teams = len(rows) > 1 and len({row.filled[0].split()[0] for row in rows}) == 1
         if not teams:  # «Grupo 1», «Grupo 2»
             self._drop(lambda row: len(row.filled) == 1 and is_title(row.filled[0]))
-        rows = [row for row in self._rows if row.filled[0] not in _DASHES or len(row.filled) > 1]
+        rows = [row for row in self._rows if shows(row.text) or len(row.filled) > 1]
+        courses = [row for row in rows if COURSE.search(MARKER.sub("", row.text))]
+        if len(rows) > 2 and courses == rows[:1] and len(rows[0].filled) == 1 and not teams:
+            self._drop(courses.__contains__)
+            del rows[0]
         alike = [len(row.filled) > 1 or bool(MARKER.match(row.filled[0])) for row in rows]
         if not any(alike) and sum("," in row.filled[0] for row in rows) > 2:
-            alike = ["," in row.filled[0] for row in rows]
+            alike = ["," in unwrapped(row.filled[0]) for row in rows]
         first = alike.index(True) if True in alike else 0
         if not self._heading and 0 < first < len(rows) - first and all(alike[first:]):
             self._drop(lambda row: row.line < rows[first].line and row.text not in _DASHES)
@@ -180,6 +196,9 @@ class _Reader:
             return self._between_commas(cells[0])
         if len(rows) == 1:
             return [] if _is_one_record(rows[0].filled) else cells
+        first, last = cells[0].cells[0], cells[-1].cells[0]
+        if first.endswith(",") and "," in unwrapped(first) and not last.endswith(","):
+            raise rows[0].ambiguous()  # A list between commas that goes on in the next line.
         return cells if all(_COMMA.search(cell.cells[0]) for cell in cells) else []
 
     def _between_commas(self, row: _Row) -> list[_Row]:
@@ -252,11 +271,12 @@ class _Reader:
             return ""
         written = " ".join(unwrapped(cell) for cell in row.cells if cell not in _DASHES)
         unmarked = MARKER.sub("", " ".join(written.split()))
-        name = unwrapped(CONTACT.sub(" ", unmarked))
+        name = unwrapped(_LEADER.sub(" ", CONTACT.sub(" ", unmarked)))
         if not shows(name):
             self._dropped.append(row)
             return None
-        if written.count("\n") > 1 or name.count(",") > 1:
+        separators = (written.count("\n"), *map(name.count, (",", " - ", " / ")))
+        if max(separators) > 1 or (MARKER.match(written) and _NEXT_NUMBER.search(name)):
             raise row.ambiguous()
         if MARKER.match(written):
             self._notes[_("He quitado la numeración o las viñetas.")] = None
