@@ -62,6 +62,7 @@ ROUTES = {
     "POST /api/tables": PUBLIC,
     "POST /api/tables/{code}/seats": PUBLIC,
     "GET /api/tables/{code}": WATCHERS,
+    "GET /api/tables/{code}/title": PUBLIC,
     "POST /api/tables/{code}/moves": SEATED,
     "GET /api/tables/{code}/coach/{topic}": CREATOR,
     "GET /api/tables/{code}/record": WATCHERS,

@@ -153,6 +153,23 @@ def test_a_name_is_forgotten_once_its_traces_have_been_seen(server, device):
     assert "Zoé Quiroga" not in server.http.get("/api/stats/picas/csv").text
 
 
+def test_tables_are_listed_as_their_hosts_know_them(own_server, device):
+    own_server.open("picas")
+    own_server.open("carton")
+    own_server.open("carton", variant="75")
+    own_server.open("carton").move("lesson")
+    party = own_server.open("carton", variant="90", title="Navidad")
+    party.move("configure", title="<b>Reyes</b>")
+    page = device(f"{own_server.address}/ajustes#mesas")
+    titles = ["<b>Reyes</b>", "Clase de bases", "Bingo", "CARTON numérico", "Picas y Fijas"]
+    expect(page.locator("#stored-tables b")).to_have_text(titles)
+    page.get_by_role("button", name="Reyes").press("Enter")
+    page.get_by_role("button", name="Recuperar", exact=True).click()
+    page.wait_for_url(f"**/{party.code}/**")
+    page.goto(own_server.address)
+    expect(page.locator("#tables b")).to_have_text(titles[:1])
+
+
 def test_a_record_is_checked_without_a_terminal(server, device, tmp_path):
     player = server.open("picas")
     (fingerprint,) = player.move("surrender")["fingerprints"]

@@ -66,6 +66,7 @@ class Pages:
         host: The page at `/CODE/anfitrion`, if its tables have a host.
         projector: The page at `/CODE/proyector`, where such a table is watched.
         types: The `boot` data and replies of its own that its scripts need types for.
+        title: What a table is called in lists, if not by its game's title.
         body_limits: The paths that take a larger body than others, and how many bytes.
     """
 
@@ -74,6 +75,7 @@ class Pages:
     types: tuple[type, ...] = ()
     host: TablePage | None = None
     projector: TablePage | None = None
+    title: Callable[[Table], str] = lambda _table: ""
     body_limits: Mapping[str, int] = field(default_factory=dict)
 
 

@@ -41,6 +41,14 @@ async def read_history(game: str, parlour: TheParlour) -> Response:
     return download(await parlour.services.read(partial(history_csv, game=game)), f"{game}.csv")
 
 
+@own_router.get("/tables/{code}/title")
+async def read_title(code: str, parlour: TheParlour) -> str:
+    """Say what a table is called now, which may not be what it was opened as."""
+    table = await parlour.table(code)
+    game = table.snapshot.game
+    return game.pages.title(table) or game.title
+
+
 @own_router.post("/close", dependencies=[Depends(local_only)])
 async def close_parlour(listener: TheListener) -> dict[str, str]:
     """End the program. Every table is already on disk."""

@@ -97,8 +97,13 @@ def _page(name: str, request: Request, table: Table) -> Response:
         spoken_numbers={base: {n: spoken_number(n, base) for n in balls} for base, balls in called},
     )
     template = f"carton/lesson/{name}.html" if taught else f"carton/{name}.html"
-    heading = options.title or (_(BINGO.title) if variant.ordinary else "")
-    return page(request, template, boot, variant=variant, heading=heading)
+    return page(request, template, boot, variant=variant, heading=_title(table))
+
+
+def _title(table: Table) -> str:
+    options = table.snapshot.state.options
+    entry = LESSON if lesson_of(options) else BINGO if options.geometry.ordinary else GAME
+    return options.title or _(entry.title)
 
 
 def _icons(variant: Variant) -> dict[Prize, Shape]:
@@ -117,4 +122,5 @@ PAGES = Pages(
     (Boot,),
     host=partial(_page, "host"),
     projector=partial(_page, "projector"),
+    title=_title,
 )

@@ -66,6 +66,16 @@ async function afterChange() {
   await listAgain();
 }
 
+/** @param {StoredTable} table */
+async function line(table) {
+  const note = [...table.names, day(1000 * table.moved_at, "long")].join(" · ");
+  const item = await row("button", { type: "button", onclick: () => reopen(table) }, table, note);
+  const label = _("Cerrar o borrar la mesa {code}", { code: table.code });
+  const away = { type: "button", class: "away", "aria-label": label, title: label };
+  item.append(el("button", { ...away, onclick: () => putAway(table) }, "×"));
+  return item;
+}
+
 /**
  * Keep the first lines, and put the next page of tables after them.
  * @param {number} kept
@@ -73,15 +83,8 @@ async function afterChange() {
 async function list(kept) {
   const lines = byId("stored-tables");
   const tables = await storedTables({ skip: String(kept) });
-  fill(lines, ...[...lines.children].slice(0, kept));
-  for (const table of tables) {
-    const note = [...table.names, day(1000 * table.moved_at, "long")].join(" · ");
-    const item = row("button", { type: "button", onclick: () => reopen(table) }, table, note);
-    const label = _("Cerrar o borrar la mesa {code}", { code: table.code });
-    const away = { type: "button", class: "away", "aria-label": label, title: label };
-    item.append(el("button", { ...away, onclick: () => putAway(table) }, "×"));
-    lines.append(item);
-  }
+  const added = await Promise.all(tables.map(line));
+  fill(lines, ...[...lines.children].slice(0, kept), ...added);
   byId("older").hidden = tables.length < boot.tables_listed;
   byId("no-tables").hidden = lines.children.length > 0;
   byId("unplayed").hidden = lines.children.length === 0;
