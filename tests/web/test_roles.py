@@ -69,6 +69,7 @@ ROUTES = {
     "GET /api/tables/{code}/record.pdf": WATCHERS,
     "GET /api/tables/{code}/salida.xls": WATCHERS,
     "POST /api/tables/{code}/cards.pdf": CREATOR,
+    "GET /api/tables/{code}/summary.pdf": CREATOR,
     "POST /api/tables/{code}/unprintable": CREATOR,
     "POST /api/tables/{code}/late-wins": CREATOR,
     "GET /api/tables/{code}/lesson/keys": CREATOR,

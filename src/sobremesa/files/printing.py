@@ -30,13 +30,13 @@ class Box:
 class Sheet:
     """A PDF being drawn, in black and greys."""
 
-    def __init__(self, paper: Paper, title: str) -> None:
+    def __init__(self, paper: Paper, title: str, *, sideways: bool = False) -> None:
         from reportlab.pdfgen.canvas import Canvas  # Slow to import, and only workers draw.
 
         _letters()
-        self.width, self.height = _SIZES[paper]
+        self.width, self.height = _SIZES[paper][::-1] if sideways else _SIZES[paper]
         self._file = io.BytesIO()
-        self.canvas = Canvas(self._file, pagesize=_SIZES[paper])
+        self.canvas = Canvas(self._file, pagesize=(self.width, self.height))
         self.canvas.setTitle(title)
         self.canvas.setCreator("Sobremesa")
 

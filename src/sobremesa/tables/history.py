@@ -70,6 +70,7 @@ class History(Generic[R]):
         csv: The export's own columns, by heading.
         remarks: What `sobremesa verify` should point out in a record that holds.
         saved_texts: The files that the game has left in a data folder, with the texts in each.
+        name: What to call a player, from their number and their name, if they gave one.
     """
 
     result: type[R]
@@ -79,6 +80,7 @@ class History(Generic[R]):
     csv: Mapping[str, Callable[[Line[R]], Value]]
     remarks: Callable[[Json], Iterable[str]] = lambda _record: ()
     saved_texts: Callable[[Path], Mapping[Path, Iterable[str]]] = lambda _folder: {}
+    name: Callable[[int, str | None], str] = player_name
 
     def column(self, figure: str) -> str:
         """Return the column that holds a figure."""
@@ -113,7 +115,7 @@ class Past(Generic[R]):
         figures = [own.get(column, column) for column in TOTALLED]
         return [
             Tally(
-                player_name(seat, name),
+                self._history.name(seat, name),
                 seat == HOST,
                 mode,
                 dict(zip(figures, sums, strict=True)),
@@ -135,7 +137,9 @@ class Past(Generic[R]):
                 row.code,
                 row.round,
                 local_time(row.at),
-                (row.name or "") if row.player == HOST else player_name(row.player, row.name),
+                (row.name or "")
+                if row.player == HOST
+                else self._history.name(row.player, row.name),
                 kind(*(convert(getattr(row, column)) for convert, column in figures)),
             )
             for row in rows

@@ -78,14 +78,15 @@ def verdict(data: bytes, fingerprint: str | None) -> list[str]:
         raise Illegal("record_rejected", reason=explain(refusal)) from refusal
     game = find_game(checked["game"])
     holds = _("El registro de {game} es coherente: al repetir la partida, todo coincide.")
-    return [
+    lines = [
         holds.format(game=game.title),
         *(_("Huella: {fingerprint}").format(fingerprint=each) for each in checked["fingerprints"]),
         *game.history.remarks(checked),
-        _("Para saber que es tu partida, compara una huella con la que viste al jugar.")
-        if fingerprint is None
-        else _("La huella que has indicado es de este registro."),
     ]
+    if fingerprint is not None:
+        return [*lines, _("La huella que has indicado es de este registro.")]
+    advice = _("Para saber que es tu partida, compara una huella con la que viste al jugar.")
+    return [*lines, advice] if checked["fingerprints"] else lines
 
 
 def _read(data: bytes) -> Json:

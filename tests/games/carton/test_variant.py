@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from sobremesa.games.carton.coach import forecast
-from sobremesa.games.carton.files.cards_pdf import PrintedCard, cards_pdf
+from sobremesa.games.carton.files.cards_pdf import CardSet, Layout, PrintedCard, cards_pdf
 from sobremesa.games.carton.variant import VARIANTS, Prize, Variant
 from tests.games.carton.play import Hall
 
@@ -34,7 +34,8 @@ def test_a_round_is_played_on_its_cards_with_its_balls(hall):
 def test_its_cards_are_printed_under_its_letters(hall):
     view = hall.view()
     rows = view["cards"][0]["rows"]
-    (page,) = PdfReader(io.BytesIO(cards_pdf([PrintedCard(1, rows)], 10, view, "a4", 1))).pages
+    printed = cards_pdf([PrintedCard(1, rows)], CardSet(SOL, "AB12CD"), "a4", Layout(1, 1))
+    (page,) = PdfReader(io.BytesIO(printed)).pages
     assert " ".join(map(str, ("S O L", *sum(rows, ())))) in " ".join(page.extract_text().split())
 
 

@@ -42,6 +42,7 @@ REFUSALS = {
     "players_only": N_("Solo un jugador puede marcar sus cartones."),
     "not_your_card": N_("El cartón {card} no es tuyo."),
     "not_on_card": N_("Ese número no está en el cartón {card}."),
+    "no_summary": N_("Todavía no hay resumen: en esta velada no ha terminado ninguna ronda."),
     "no_cards_chosen": N_("No hay ningún cartón en esa selección."),
     "paper_cards_change": N_("Hay cartones impresos, y con cartones nuevos dejarán de valer."),
     "paper_base_changes": N_(
@@ -98,12 +99,18 @@ def prize_titles(variant: Variant) -> dict[str, str]:
 
 INCIDENTS = {
     "uncalled": N_("La bola {after}.ª se anotó como {ball}, y se retiró."),
-    "awarded": N_("Tras la bola {after} se cantó un premio, y se dio."),
+    "awarded": N_("Tras la bola {after} se dio el premio «{prize}»: {cards}."),
+    "awarded_bought": N_(
+        "Tras la bola {after} se dio el premio «{prize}»: {cards}. Los números de un cartón "
+        "comprado no constan: vale la palabra de quien dirigía."
+    ),
+    "voided_bought": N_("Tras la bola {after} se anuló el premio de un cartón comprado."),
     "voided": N_("Tras la bola {after} se anuló el cartón {card}."),
     "reshuffled": N_(
         "Tras la bola {after} se barajaron de nuevo las que quedaban, con otra huella."
     ),
     "holders_changed": N_("Tras la bola {after} entraron o salieron cartones del juego."),
+    "holders_changed_often": N_("Tras las bolas {after} entraron o salieron cartones del juego."),
 }
 
 

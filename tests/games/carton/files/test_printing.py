@@ -9,7 +9,13 @@ from pypdf import PdfReader
 
 from sobremesa.files.printing import printable
 from sobremesa.games.carton.cards import make_cards
-from sobremesa.games.carton.files.cards_pdf import PrintedCard, cards_pdf
+from sobremesa.games.carton.files.cards_pdf import (
+    CardSet,
+    Layout,
+    PrintedCard,
+    cards_pdf,
+    choose_layout,
+)
 from sobremesa.games.carton.files.round_pdf import round_pdf
 from sobremesa.games.carton.rules import RULES
 from sobremesa.games.carton.variant import CARTON
@@ -27,7 +33,7 @@ def test_exactly_the_cards_asked_for_each_whole_on_its_page(paper, size, per_pag
     ]
     pages = PdfReader(
         io.BytesIO(
-            cards_pdf(cards, 16, {"variant": "carton", "set_code": "AB12CD"}, paper, per_page)
+            cards_pdf(cards, CardSet(CARTON, "AB12CD", 16), paper, choose_layout(CARTON, per_page))
         )
     ).pages
     assert len(pages) == -(-len(wanted) // per_page)
@@ -55,7 +61,7 @@ def test_letters_outside_the_fonts_never_print_as_black_boxes():
 def test_latin_greek_and_cyrillic_names_are_printed_as_written():
     names = ["Łukasz Żółć", "Ștefan Nguyễn", "Αλέξανδρος", "Мария Їжак"]
     cards = [PrintedCard(1, GRIDS[0], name) for name in names]
-    printed = cards_pdf(cards, 10, {"variant": "carton", "set_code": "AB12CD"}, "a4", 4)
+    printed = cards_pdf(cards, CardSet(CARTON, "AB12CD"), "a4", Layout(2, 2))
     text = PdfReader(io.BytesIO(printed)).pages[0].extract_text()
     assert [name for name in names if name in text] == names
 
@@ -67,9 +73,7 @@ def test_a_rounds_record_has_its_balls_in_order_and_every_win():
     hall.move("void", card=voided["card"])
     view = hall.finish()
     envelope = {"table": "BCDFG", "finished_at": 0, "names": {str(voided["player"]): "Toñi"}}
-    pages = PdfReader(
-        io.BytesIO(round_pdf(envelope | RULES.record(hall.state), CARTON, "a4"))
-    ).pages
+    pages = PdfReader(io.BytesIO(round_pdf(envelope | RULES.record(hall.state), "a4"))).pages
     text = "\n".join(page.extract_text() for page in pages)
     listed = text.partition("en que salieron")[2]
     assert re.findall(r"\b[CARTON] · (\d+)", listed) == [f"{ball:o}" for ball in view["balls"]]

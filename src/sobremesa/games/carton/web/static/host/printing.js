@@ -52,10 +52,10 @@ export function printing(desk) {
  * @param {Desk} desk
  * @param {number} round
  */
-export function recordButton({ table }, round) {
+export function recordButton(desk, round) {
   const save = async () => {
-    if (!(await legible(table, { round }))) return;
-    await download(`${table.path}/record.pdf?round=${round}&paper=${paperSize()}`);
+    if (!(await legible(desk, { round }))) return;
+    await download(`${desk.table.path}/record.pdf?round=${round}&paper=${paperSize()}`);
   };
   const label = _("Acta de la ronda {round}", { round });
   return el("button", { type: "button", class: "button", onclick: save }, label);
@@ -71,8 +71,10 @@ export function summaryButton(desk) {
 }
 
 /** @param {Desk} desk */
-function printSummary({ table: { path, token } }) {
-  return download(`${path}/summary.pdf?paper=${paperSize()}`, { token });
+async function printSummary(desk) {
+  const { path, token } = desk.table;
+  if (!(await legible(desk, { summary: true }))) return;
+  await download(`${path}/summary.pdf?paper=${paperSize()}`, { token });
 }
 
 /**
@@ -105,16 +107,16 @@ async function printCards(desk, form) {
     paper: form.paper.value,
     per_page: Number(form.per_page.value),
   };
-  if (!(await legible(table, body))) return;
+  if (!(await legible(desk, body))) return;
   await download(`${table.path}/cards.pdf`, { token: table.token, body });
 }
 
 /**
  * Say whether to go on printing, asking first if the font would spoil a name.
- * @param {Desk["table"]} table
- * @param {object} body The cards ordered, or the `round` of a record.
+ * @param {Desk} desk
+ * @param {object} body The cards ordered, the `round` of a record, or the `summary`.
  */
-async function legible({ path, token }, body) {
+async function legible({ table: { path, token }, view }, body) {
   const spoilt = Object.entries(await request(`${path}/unprintable`, { token, body }));
   if (!spoilt.length) return true;
   const lines = spoilt.map(([name, printed]) =>
@@ -122,5 +124,6 @@ async function legible({ path, token }, body) {
   );
   const advice = _("Cada nombre lleva al lado su número de jugador. Puedes cambiarlos en «Sala».");
   const title = _("Hay letras que no se pueden imprimir");
-  return confirmed(title, [el("ul", {}, ...lines), advice], _("Imprimir así"));
+  const numbered = isOrdinary(view) ? [] : [advice];
+  return confirmed(title, [el("ul", {}, ...lines), ...numbered], _("Imprimir así"));
 }
