@@ -1,8 +1,9 @@
-"""Ordinary bingo on paper and in the books: cards, records, the summary, `verify` and statistics."""
+"""Ordinary bingo in the books: cards, records, the summary, `verify` and statistics."""
 
 import io
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from pypdf import PdfReader
@@ -129,7 +130,7 @@ def test_a_record_draws_the_figure():
     drawing = PdfReader(io.BytesIO(pdf)).pages[0].get_contents().operations
     dots = [
         tuple(map(float, at))
-        for (at, step), (_to, following) in zip(drawing, drawing[1:], strict=False)
+        for (at, step), (_to, following) in pairwise(drawing)
         if (step, following) == (b"m", b"c")
     ]
     (left, top), *_others = dots

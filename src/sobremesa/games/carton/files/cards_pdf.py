@@ -24,7 +24,6 @@ class Layout(NamedTuple):
     sideways: bool = False
 
 
-# By cards to a page, the usual one first.
 _CARTON = {4: Layout(2, 2), 1: Layout(1, 1), 2: Layout(1, 2)}
 _SQUARE = {4: Layout(2, 2, 18), 1: Layout(1, 1), 2: Layout(2, 1, 24, True), 6: Layout(2, 3, 12)}
 _STRIPS = {6: Layout(1, 6, 6), 2: Layout(1, 2, 12, True), 3: Layout(1, 3, 12)}
@@ -49,15 +48,20 @@ class CardSet:
     title: str = ""
 
 
+def layouts(variant: Variant) -> dict[int, Layout]:
+    """Return a variant's layouts by cards to a page, the usual one first."""
+    return _STRIPS if variant.strip > 1 else _SQUARE if variant.ordinary else _CARTON
+
+
 def choose_layout(variant: Variant, per_page: int | None) -> Layout:
     """Return the layout for so many cards to a page, or the usual one; refuse any other."""
-    layouts = _STRIPS if variant.strip > 1 else _SQUARE if variant.ordinary else _CARTON
+    known = layouts(variant)
     if per_page is None:
-        return next(iter(layouts.values()))
-    if per_page not in layouts:
-        choices = ", ".join(map(str, sorted(layouts)))
+        return next(iter(known.values()))
+    if per_page not in known:
+        choices = ", ".join(map(str, sorted(known)))
         raise Malformed("field_choices", field="per_page", choices=choices)
-    return layouts[per_page]
+    return known[per_page]
 
 
 def cards_pdf(cards: Sequence[PrintedCard], of: CardSet, paper: Paper, layout: Layout) -> bytes:
@@ -183,7 +187,7 @@ def _blank(sheet: Sheet, x: float, y: float, side: float, variant: Variant) -> N
     canvas, name = sheet.canvas, f"blank{side:.0f}"
     if not canvas.hasForm(name):  # Drawn once: a full set has 14,400 of them.
         radii = (0.13,) * 4 if variant.strip > 1 else (0.4, 0.16) * 5
-        canvas.beginForm(name, -side, -side, side, side)
+        canvas.beginForm(name, -int(side), -int(side), int(side), int(side))
         outline = canvas.beginPath()
         for corner, radius in enumerate(radii):
             angle = math.tau * corner / len(radii)

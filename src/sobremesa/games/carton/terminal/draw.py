@@ -22,7 +22,7 @@ from sobremesa.games.carton.terminal.pictures import (
 from sobremesa.locale import _
 from sobremesa.refusals import Illegal
 from sobremesa.tables.local import LocalTable
-from sobremesa.terminal.prompts import TICK, number_in, one_of
+from sobremesa.terminal.prompts import TICK, Prompts, number_in, one_of
 from sobremesa.terminal.screen import keys
 from sobremesa.terminal.session import Session
 
@@ -59,8 +59,7 @@ class Draw:
             view = self._table.move(HOST, "draw", nth=len(view["balls"]) + 1, round=view["round"])
             self._show(view, told=not self._screen.colour)
         elif key == TIMED and self._ask.interactive:
-            pace = self._ask.number(_("Segundos entre bola y bola"), _paces(), view["pace"])
-            self._run_by_itself(view, "auto", pace=pace)
+            self._run_by_itself(view, "auto", pace=ask_pace(self._ask, view))
         elif key in (TIMED, TO_THE_END):  # A pipe is never kept waiting.
             self._run_by_itself(view, "rush")
         elif key == LOG:
@@ -89,22 +88,12 @@ class Draw:
         self._table.move(HOST, move, **details)
         if self._screen.colour:
             with self._screen.stage() as redraw:
-                view = self._follow(lambda view: redraw(picture(view)))
+                view = follow(self._ask, self._table, lambda view: redraw(picture(view)))
         else:
             if self._ask.interactive:
                 self._screen.say(how_to_stop)
-            view = self._follow(tell)
+            view = follow(self._ask, self._table, tell)
         self._show(view)
-
-    def _follow(self, show: Callable[[HostView], None]) -> HostView:
-        view = self._table.view(HOST)
-        show(view)
-        while view["timer"] != "off":
-            if self._ask.enter_pressed():
-                self._table.move(HOST, "pause")
-            if (latest := self._table.wait(HOST, partial(ne, view), TICK)) != view:
-                show(view := latest)
-        return view
 
     def _show(self, view: HostView, *, told: bool = False) -> None:
         """Draw the round. With `told`, the last ball's cards are also listed in words."""
@@ -130,6 +119,20 @@ def _commands(view: HostView) -> dict[str, str]:
     }
 
 
-def _paces() -> range:
+def ask_pace(ask: Prompts, view: HostView) -> int:
+    """Ask for the seconds between balls."""
     limits = TypeAdapter(Pace).json_schema()
-    return range(limits["minimum"], limits["maximum"] + 1)
+    paces = range(limits["minimum"], limits["maximum"] + 1)
+    return ask.number(_("Segundos entre bola y bola"), paces, view["pace"])
+
+
+def follow(ask: Prompts, table: LocalTable[HostView], show: Callable[[HostView], None]) -> HostView:
+    """Show each change of a timed draw until it stops, or Enter pauses it; return the last."""
+    view = table.view(HOST)
+    show(view)
+    while view["timer"] != "off":
+        if ask.enter_pressed():
+            table.move(HOST, "pause")
+        if (latest := table.wait(HOST, partial(ne, view), TICK)) != view:
+            show(view := latest)
+    return view

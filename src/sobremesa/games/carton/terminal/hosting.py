@@ -8,8 +8,11 @@ from sobremesa.engine.rules import HOST, Status
 from sobremesa.games.carton.cards import CARDS
 from sobremesa.games.carton.rules.options import Base
 from sobremesa.games.carton.rules.views import HostView
+from sobremesa.games.carton.telling import game_title, variant_of
+from sobremesa.games.carton.terminal.bingo import run_bingo
 from sobremesa.games.carton.terminal.draw import Draw
 from sobremesa.games.carton.terminal.pictures import holder, show_card
+from sobremesa.games.carton.variant import VARIANTS
 from sobremesa.locale import _, ngettext
 from sobremesa.refusals import Illegal
 from sobremesa.tables.local import LocalTable
@@ -18,15 +21,23 @@ from sobremesa.words import explain
 
 PLAY, BASE, PLAYERS, CARD, DEAL, SAME_DEAL, NEW_DEAL, NEW_CARDS, LEAVE = "12345678S"
 
+_ORDINARY = [name for name, variant in VARIANTS.items() if variant.ordinary]
+
 _KEEPING = {SAME_DEAL: "deal", NEW_DEAL: "cards", NEW_CARDS: "nothing"}
 
 
-def run_carton(session: Session) -> None:
-    """Host rounds at one table until the host leaves."""
-    unfinished = session.resume(_describe)
-    table = unfinished or session.open_table()
+def run_carton(session: Session, variant: str, code: str | None) -> None:
+    """Host rounds until the host leaves: at the table with that `code`, the last, or a new one."""
+    known = session.parlour.table(code) if code else session.resume(_describe)
+    if known and code and known.view(None).get("variant") not in _ORDINARY:
+        raise Illegal("not_a_bingo")
+    bought = {"set_size": 0} if variant in _ORDINARY else {}
+    table = known or session.open_table(None, variant=variant, **bought)
+    if table.view(HOST)["variant"] in _ORDINARY:
+        run_bingo(session, table)
+        return
     configuration, draw = Configuration(session, table), Draw(session, table)
-    if not unfinished:
+    if not known:
         configuration.first_time()
     if table.view(HOST)["status"] != Status.SETUP and not draw.run():
         return
@@ -36,6 +47,9 @@ def run_carton(session: Session) -> None:
 
 def _describe(table: LocalTable[HostView]) -> str:
     view = table.view(HOST)
+    if view["variant"] in _ORDINARY:
+        sentence = _("Tienes una ronda sin terminar ({game}; bolas: {balls}).")
+        return sentence.format(game=game_title(variant_of(view)), balls=len(view["balls"]))
     sentence = _(
         "Tienes una ronda sin terminar (base: {base}; jugadores: {players}; bolas: {balls})."
     )

@@ -1,4 +1,4 @@
-"""CARTON drawn in characters: a card, the winners, the wall of cards, and the balls."""
+"""A bingo drawn in characters: a card, the winners, the wall of cards, and the balls."""
 
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ _FULL = "bold #ffffff on #008700"
 
 def show_card(screen: Screen, view: HostView, number: int, *, dealt: bool = True) -> None:
     """Draw a card; once it is `dealt`, with its holder, and in a round, with what it lacks."""
-    screen.show("", _card(view, number, dealt=dealt))
+    screen.show("", card_picture(view, number, dealt=dealt))
     if not view["balls"]:
         return
     on_card = sorted(ball for row in view["cards"][number - 1]["rows"] for ball in row if ball)
@@ -54,7 +54,9 @@ def show_winners(screen: Screen, view: HostView) -> None:
         return
     numbers = list(dict.fromkeys(win["card"] for win in winners if win["card"]))
     for start in range(0, len(numbers), _WINNERS_IN_A_ROW):
-        screen.show_together([_card(view, n) for n in numbers[start : start + _WINNERS_IN_A_ROW]])
+        screen.show_together(
+            [card_picture(view, n) for n in numbers[start : start + _WINNERS_IN_A_ROW]]
+        )
     if (tied := sum(win["prize"] == winners[-1]["prize"] for win in winners)) > 1:
         screen.say(_("¡Empate! Ganan los {count} cartones.").format(count=tied), "accent")
     for win in winners:
@@ -70,22 +72,27 @@ def holder(view: HostView, player: int | None) -> str:
     return name_in(view, player) if player else _("En reserva")
 
 
-def _square(ball: int, base: int, *, marked: bool) -> Text:
+def _square(ball: int | None, base: int, *, marked: bool) -> Text:
     """Write a number five columns wide, with a mark that does not depend on colour."""
+    if ball is None:
+        return Text("   · ", "faint")
     number = f"{spell(ball, base):>3}"
     return Text.assemble(" ", (number + MARK, LIT) if marked else number + " ")
 
 
-def _card(view: HostView, number: int, *, dealt: bool = True) -> Panel:
+def card_picture(view: HostView, number: int, *, dealt: bool = True) -> Panel:
+    """Draw a card with its marks; once it is `dealt`, with its holder."""
     card, base, drawn = view["cards"][number - 1], view["base"], set(view["balls"])
     letters = Text("".join(f"{letter:>4} " for letter in view["layout"]["letters"]), "accent")
     rows = (
-        Text.assemble(*(_square(ball, base, marked=ball in drawn) for ball in row if ball))
+        Text.assemble(*(_square(ball, base, marked=ball in drawn) for ball in row))
         for row in card["rows"]
     )
     title = _("Cartón {card} · {base}").format(card=number, base=_(BASE_NAMES[base]))
+    if VARIANTS[view["variant"]].ordinary:
+        title = _("Cartón {number}").format(number=number)
     return Panel.fit(
-        Text("\n").join([letters, *rows]),
+        Text("\n").join(filter(None, [letters, *rows])),
         box.ROUNDED,
         title=Text(title, "bold"),
         subtitle=Text(holder(view, card["player"]), "bold") if dealt else None,
@@ -95,6 +102,10 @@ def _card(view: HostView, number: int, *, dealt: bool = True) -> Panel:
 def round_picture(screen: Screen, view: HostView) -> Group:
     """Draw the round as it stands. With a line of keys and a prompt, it fits 24 rows."""
     title = _("Fase 3 · Ronda {round} · Base: {base}")
+    latest = latest_ball(view, len(view["balls"]))
+    if view["balls"] and view["one_away"]:
+        near = _("A una bola: {cards}").format(cards=", ".join(map(str, view["one_away"])))
+        latest.append("   ").append(near, "warning")
     middle = Table.grid(padding=(0, 2))
     middle.add_row(_wall(view), _log(view))
     key = _("{mark} tiene la última bola   {gauge} se va llenando").format(mark=MARK, gauge=_GAUGE)
@@ -102,7 +113,7 @@ def round_picture(screen: Screen, view: HostView) -> Group:
         key += "   " + _("- en reserva")
     return Group(
         screen.rule(title.format(round=view["round"], base=_(BASE_NAMES[view["base"]]))),
-        _latest(view),
+        latest,
         middle,
         Text(key, "faint"),
         drawn_balls(view),
@@ -110,12 +121,15 @@ def round_picture(screen: Screen, view: HostView) -> Group:
 
 
 def drawn_balls(view: HostView) -> Text:
-    """Draw the board of every ball, a row for each letter, with a dot for those still to come."""
+    """Draw the board of every ball, a row for each letter or ten, with a dot for those to come."""
     variant = VARIANTS[view["variant"]]
-    drawn, widest = set(view["balls"]), max(map(len, variant.columns))
+    tens = [variant.balls[start : start + 10] for start in range(0, len(variant.balls), 10)]
+    groups = variant.columns if variant.letters else tens
+    drawn, widest = set(view["balls"]), max(map(len, groups))
     rows = []
-    for letter, column in zip(variant.letters, variant.columns, strict=True):
-        row = Text.assemble((f" {letter} ", "accent"), "|", "    " * (widest - len(column)))
+    for column in groups:
+        letter = variant.letter(column[0])
+        row = Text.assemble((f" {letter:1} ", "accent"), "|", "    " * (widest - len(column)))
         for ball in column:
             if ball not in drawn:
                 row.append("   ·", "faint")
@@ -150,17 +164,12 @@ def _holding(view: HostView, ball: int) -> list[int]:
     return [card["id"] for card in cards if any(ball in row for row in card["rows"])]
 
 
-def _latest(view: HostView) -> Text:
-    if not view["balls"]:
+def latest_ball(view: HostView, nth: int) -> Text:
+    """Call the `nth` ball, or say with 0 that none has come out."""
+    if not nth:
         return Text(_("El bombo está listo: todavía no ha salido ninguna bola."))
-    place = _("Bola {nth} de {total}:").format(
-        nth=len(view["balls"]), total=len(VARIANTS[view["variant"]].balls)
-    )
-    line = Text.assemble(place, " ", (f"  {_call(view, view['balls'][-1])}  ", LIT))
-    if view["one_away"]:
-        near = _("A una bola: {cards}").format(cards=", ".join(map(str, view["one_away"])))
-        line.append("   ").append(near, "warning")
-    return line
+    place = _("Bola {nth} de {total}:").format(nth=nth, total=len(VARIANTS[view["variant"]].balls))
+    return Text.assemble(place, " ", (f"  {_call(view, view['balls'][nth - 1])}  ", LIT))
 
 
 def _wall(view: HostView) -> Text:
