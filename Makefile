@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run picas carton flota test test-browsers crash lint format messages
+.PHONY: run picas carton flota test test-browsers crash windows test-windows lint format messages
 
 run: .venv/.run
 	@$(BIN)/sobremesa serve $(ARGS)
@@ -24,6 +24,14 @@ test-browsers: .venv/.dev
 
 crash: .venv/.dev
 	KILLS=200 $(BIN)/python -m pytest -s tests/web/test_crash.py -k acknowledged
+
+windows: .venv/.run
+	$(BIN)/python -m tools.windows $(ARGS)
+
+test-windows: .venv/.dev
+	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.windows
+	$(BIN)/python -m pytest tests/windows/under_wine.py $(ARGS)
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check

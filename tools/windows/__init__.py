@@ -1,0 +1,1 @@
+"""Building the Windows installer and the portable zip, on Linux: `make windows`."""
