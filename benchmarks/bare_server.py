@@ -1,6 +1,7 @@
 """The load benchmark's baseline: a server that only commits one row and broadcasts one message.
 
 Run as `python -m benchmarks.bare_server FOLDER`. It uses the same web stack and disk settings.
+As in the parlour, a page gets a ball as a patch, and a program in a whole view.
 """
 
 import asyncio
@@ -8,6 +9,7 @@ import json
 import socket
 import sqlite3
 import sys
+import time
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
@@ -24,7 +26,7 @@ def create_app(folder: Path) -> FastAPI:
     app = FastAPI()
     database = sqlite3.connect(folder / "bare.db", isolation_level=None, check_same_thread=False)
     database.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE log (e)")
-    phones: dict[str, list[WebSocket]] = defaultdict(list)
+    phones: dict[str, list[tuple[WebSocket, bool]]] = defaultdict(list)
     writing = asyncio.Lock()
 
     @app.post("/api/tables/{code}/moves")
@@ -32,18 +34,21 @@ def create_app(folder: Path) -> FastAPI:
         async with writing:
             await asyncio.to_thread(database.execute, "INSERT INTO log VALUES (?)", [str(body)])
         if body["type"] == "draw":
-            message = json.dumps({"balls": list(range(1, body["nth"] + 1)), **PADDING})
-            for phone in phones[code]:
-                await phone.send_text(message)
+            nth = body["nth"]
+            whole = json.dumps({"balls": list(range(1, nth + 1)), **PADDING})
+            patch = {"seq": [nth], "balls": {nth - 1: [nth]} if nth > 1 else [[nth]]}
+            brief = json.dumps([round(time.time(), 2), patch], separators=(",", ":"))
+            for phone, patches in phones[code]:
+                await phone.send_text(brief if patches else whole)
         return {}
 
     @app.websocket("/api/tables/{code}/live")
     async def live(phone: WebSocket, code: str) -> None:
         await phone.accept()
-        await phone.receive_text()
-        phones[code].append(phone)
+        phones[code].append((phone, (await phone.receive_json())["patches"]))
         await phone.send_json({"balls": [], **PADDING})
-        await phone.receive()
+        async for _ping in phone.iter_text():
+            await phone.send_text("pong")
 
     return app
 
@@ -56,6 +61,7 @@ def main() -> None:
     config = uvicorn.Config(
         create_app(Path(sys.argv[1])),
         log_level="critical",
+        http="h11",
         ws="websockets-sansio",
         ws_per_message_deflate=False,
         timeout_keep_alive=60,

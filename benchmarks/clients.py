@@ -44,6 +44,17 @@ def megabytes(server: psutil.Process) -> float:
     return sum(each.memory_info().rss for each in [server, *server.children()]) / 1e6
 
 
+def cpu_seconds(server: psutil.Process) -> float:
+    """Return the CPU time that a server's own process has used."""
+    return sum(server.cpu_times()[:2])
+
+
+async def drain(live: ClientConnection) -> None:
+    """Read a socket until it closes."""
+    async for _message in live:
+        pass
+
+
 def patched(old: Any, patch: Any) -> Any:
     """Apply a patch in place, as `live.js` does."""
     if isinstance(patch, list):
@@ -56,6 +67,12 @@ def patched(old: Any, patch: Any) -> Any:
         else:
             old.append(inner[0])
     return old
+
+
+def next_view(last: Any, text: str | bytes) -> Any:
+    """Read a live message, whether it is a whole view or a patch to the last."""
+    message = json.loads(text)
+    return patched(last, message[1]) if isinstance(message, list) else message
 
 
 class Counted(ClientConnection):

@@ -1,151 +1,102 @@
-"""A full hall on loopback, beside a bare server: `python -m benchmarks.load [1] [2] [3] [4] [5]`.
+"""A full hall on loopback, beside a bare server: `python -m benchmarks.load [SCENARIO ...]`.
 
-A sample is the time from sending a draw until the last of the table's 100 phones has that ball;
+A sample is the time from sending a draw until the last of the table's phones has that ball;
 in the race, from sending a guess until its reply.
 The clients ask for what the parlour's pages do. They are in this process, and the server in
-another. It takes about six minutes.
+another. Where nothing else happens between balls, the two servers draw in turn, so that both meet
+the same machine. A scenario takes from half a minute to three.
 """
 
+import argparse
 import asyncio
 import gc
 import itertools
-import json
-import resource
 import statistics
-import sys
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import psutil
-from websockets.asyncio.client import ClientConnection
 
-from benchmarks.clients import SERVE, Client, Kind, megabytes, patched, running
-from benchmarks.traffic import drain
+from benchmarks.clients import SERVE, Client, Kind, cpu_seconds, drain, megabytes, running
+from benchmarks.hall import PHONES, Hall
 from sobremesa.games.flota.board import CELLS
 from sobremesa.games.picas.scoring import random_code
+from sobremesa.web.connections import raise_file_limit
 
-PHONES = 100
-BALLS_A_TABLE = 75  # Fewer than any round takes.
-DEADLINE = 240  # Seconds for one scenario.
-
-
-class Hall:
-    """A host, a projector and 100 phones at one table. The bare server has only the phones."""
-
-    def __init__(
-        self, port: int, *, bare: bool, marking: bool = False, kind: Kind = "page"
-    ) -> None:
-        self.port, self.bare, self.marking, self.kind = port, bare, marking, kind
-        self.chance = Random(1)
-        self.listening = self.marks_made = 0
-        self.heard: Counter[int] = Counter()
-        self.all_heard = asyncio.Event()
-        self.phones: list[Client] = []
-        self.sockets: list[ClientConnection] = []
-        self.listeners: list[asyncio.Task[None]] = []
-        self.marks: list[asyncio.Task[None]] = []
-
-    async def seat(self, *, one_stalled: bool = False) -> "Hall":
-        """Open the table, connect everyone and start the round."""
-        self.host = Client(self.port, str(id(self)), kind=self.kind)
-        if not self.bare:
-            await self.host.open("carton", players=PHONES)
-            for screen in (self.host, Client(self.port, self.host.code, kind=self.kind)):
-                self.sockets.append(await screen.live())
-                self.listeners.append(asyncio.create_task(drain(self.sockets[-1])))
-        for index in range(PHONES):
-            self.phones.append(phone := Client(self.port, self.host.code, kind=self.kind))
-            if not self.bare:
-                seat = await phone.request(f"/api/tables/{phone.code}/seats", {"name": f"P{index}"})
-                phone.token = seat["token"]
-            stalled = one_stalled and index == 0
-            self.sockets.append(live := await phone.live(choked=stalled))
-            first = _view(None, await live.recv())
-            if stalled:
-                live.transport.pause_reading()
-            else:
-                self.listening += 1
-                self.listeners.append(asyncio.create_task(self._listen(phone, live, first)))
-        await self.host.move("start")
-        return self
-
-    async def draw(self, nth: int) -> float:
-        """Draw a ball, and return the milliseconds until every listening phone had it."""
-        self.all_heard.clear()
-        start = time.perf_counter()
-        reply = asyncio.create_task(self.host.move("draw", nth=nth))
-        await self.all_heard.wait()
-        taken = time.perf_counter() - start
-        await reply
-        return 1000 * taken
-
-    async def leave(self) -> int:
-        """Disconnect, and return how many of the marks made the server does not have."""
-        await asyncio.gather(*self.marks)
-        missing = 0
-        if self.marking and not self.bare:
-            views = [await phone.request(f"/api/tables/{phone.code}") for phone in self.phones]
-            missing = self.marks_made - sum(len(view["cards"][0]["marks"]) for view in views)
-        for listener in self.listeners:
-            listener.cancel()
-        for live in self.sockets:
-            live.transport.abort()
-        for client in (self.host, *self.phones):
-            client.close()
-        return missing
-
-    async def _listen(self, phone: Client, live: ClientConnection, view: Any) -> None:
-        seen = 0
-        async for message in live:
-            view = _view(view, message)
-            if len(view["balls"]) > seen:
-                seen, card = len(view["balls"]), view["cards"][0]
-                self.heard[seen] += 1
-                if self.heard[seen] == self.listening:
-                    self.all_heard.set()
-                ball = view["balls"][-1]
-                held = (
-                    self.chance.random() < 36 / 95
-                    if self.bare
-                    else any(ball in r for r in card["rows"])
-                )
-                if self.marking and held:
-                    self.marks.append(asyncio.create_task(self._mark(phone, card["id"], ball)))
-
-    async def _mark(self, phone: Client, card: int, ball: int) -> None:
-        await asyncio.sleep(self.chance.uniform(0, 2))  # People take a moment to find the number.
-        await phone.move("mark", card=card, ball=ball)
-        self.marks_made += 1
+BALLS_OF_CARTON = 75  # Fewer than any round takes.
+BALLS = 50  # About what a full house takes among 1,200 cards.
+DEADLINE = 480  # Seconds for one scenario.
 
 
-def _view(last: Any, text: str) -> Any:
-    message = json.loads(text)
-    return patched(last, message[1]) if isinstance(message, list) else message
+@dataclass
+class Trial:
+    """One server in one scenario, and what has been measured of it."""
+
+    port: int
+    server: psutil.Process
+    bare: bool
+    samples: list[float] = field(default_factory=list)
+    note: str = ""
+    peak: float = 0
+
+    def __str__(self) -> str:
+        tail = statistics.quantiles(self.samples, n=100, method="inclusive")[98]
+        return (
+            f"{'bare server' if self.bare else 'Sobremesa':12} median {self.median:6.1f} ms   "
+            f"99% {tail:6.1f} ms   {self.peak:4.0f} MB   {len(self.samples)} moves   {self.note}"
+        )
+
+    @property
+    def median(self) -> float:
+        """The median sample."""
+        return statistics.median(self.samples)
 
 
-async def one_table(
-    port: int, bare: bool, one_stalled: bool = False, kind: Kind = "page"
-) -> tuple[list[float], str]:
-    """Draw 600 balls, one table of 100 phones at a time."""
-    samples = []
-    for _table in range(8):
-        hall = await Hall(port, bare=bare, kind=kind).seat(one_stalled=one_stalled)
-        for nth in range(1, BALLS_A_TABLE + 1):
-            await asyncio.sleep(0.03)
-            samples.append(await hall.draw(nth))
+Scenario = Callable[[list[Trial]], Awaitable[None]]
+
+
+async def in_turn(trials: list[Trial], variant: str = "carton", kind: Kind = "page") -> None:
+    """Call 300 balls to 100 phones, or 100 to 600. Whoever has the line shouts, between balls."""
+    rounds, balls, pause = (4, BALLS_OF_CARTON, 0.02) if variant == "carton" else (2, BALLS, 0.1)
+    halls = [await Hall(t.port, bare=t.bare, variant=variant, kind=kind).begin() for t in trials]
+    idle = [cpu_seconds(trial.server) for trial in trials]
+    for _round in range(rounds):
+        for nth in range(1, balls + 1):
+            for trial, hall in zip(trials, halls, strict=True):
+                await asyncio.sleep(pause)
+                trial.samples.append(await hall.draw(nth))
+                await hall.shout_line()
+        for hall in halls:
+            await hall.host.move("restart")
+            await hall.host.move("start")
+    for trial, hall, before in zip(trials, halls, idle, strict=True):
+        cpu = 1000 * (cpu_seconds(trial.server) - before) / len(trial.samples)
+        size = hall.ball_bytes / hall.size / len(trial.samples)
+        trial.note = f"a ball: {cpu:.0f} ms of CPU, {size:.0f} B a phone"
         await hall.leave()
-    return samples, ""
+
+
+def apart(play: Callable[[int, bool], Awaitable[tuple[list[float], str]]]) -> Scenario:
+    """Make a scenario that keeps a server busy all the time, and so is played on one at a time."""
+
+    async def scenario(trials: list[Trial]) -> None:
+        for trial in trials:
+            idle = cpu_seconds(trial.server)
+            trial.samples, note = await play(trial.port, trial.bare)
+            trial.note = f"{cpu_seconds(trial.server) - idle:.1f} s of CPU   {note}"
+
+    return scenario
 
 
 async def twenty_tables(port: int, bare: bool) -> tuple[list[float], str]:
     """Draw a ball every 3 s at each of 20 tables for a minute, with every phone marking by hand."""
-    halls = [await Hall(port, bare=bare, marking=True).seat() for _table in range(20)]
+    halls = [await Hall(port, bare=bare, marking=True).begin() for _table in range(20)]
     chance, start = Random(2), time.perf_counter() + 1
 
     async def evening(hall: Hall, offset: float) -> list[float]:
@@ -156,15 +107,27 @@ async def twenty_tables(port: int, bare: bool) -> tuple[list[float], str]:
         return samples
 
     evenings = await asyncio.gather(*(evening(hall, chance.uniform(0, 3)) for hall in halls))
+    return list(itertools.chain(*evenings)), await _leave_marked(halls)
+
+
+async def _leave_marked(halls: list[Hall]) -> str:
     missing = sum([await hall.leave() for hall in halls])
     marks = sum(hall.marks_made for hall in halls)
-    return list(itertools.chain(*evenings)), f"{marks} marks" + (
-        "" if bare else f", {missing} lost"
-    )
+    return f"{marks} marks" + ("" if halls[0].bare else f", {missing} lost")
+
+
+async def marking_hall(port: int, bare: bool) -> tuple[list[float], str]:
+    """Call a ball every 3 s, the fastest pace, to 600 phones that mark by hand."""
+    hall, samples = await Hall(port, bare=bare, variant="75", marking=True).begin(), []
+    start = time.perf_counter()
+    for nth in range(1, 13):
+        await asyncio.sleep(start + 3 * nth - 2 - time.perf_counter())
+        samples.append(await hall.draw(nth))
+    return samples, await _leave_marked([hall])
 
 
 async def beside_coaches(port: int, bare: bool) -> tuple[list[float], str]:
-    """As one table, while four others ask the coaches nonstop and a phone has stopped reading."""
+    """Draw to 100 phones, one of which has stopped reading, while four others ask the coaches."""
     answers = 0
 
     async def pester(game: str, chance: Random) -> None:
@@ -184,7 +147,13 @@ async def beside_coaches(port: int, bare: bool) -> tuple[list[float], str]:
 
     games = [] if bare else ["picas", "flota"] * 2
     asking = [asyncio.create_task(pester(game, Random(seed))) for seed, game in enumerate(games)]
-    samples, _note = await one_table(port, bare, one_stalled=True)
+    samples = []
+    for _table in range(8):
+        hall = await Hall(port, bare=bare).begin(one_stalled=True)
+        for nth in range(1, BALLS_OF_CARTON + 1):
+            await asyncio.sleep(0.03)
+            samples.append(await hall.draw(nth))
+        await hall.leave()
     for task in asking:
         if not task.cancel():
             task.result()
@@ -220,48 +189,52 @@ async def race(port: int, bare: bool) -> tuple[list[float], str]:
     return list(itertools.chain(*runs)), ""
 
 
-SCENARIOS: dict[str, tuple[str, Callable[[int, bool], Awaitable[tuple[list[float], str]]]]] = {
-    "1": ("One table of 100 phones", one_table),
-    "2": ("20 tables of 100 phones, marking by hand", twenty_tables),
-    "3": ("One table, coaches nonstop, one phone stalled", beside_coaches),
-    "4": ("A Picas y Fijas race of 100", race),
-    "5": ("One table of 100 programs, which take whole views", partial(one_table, kind="program")),
+SCENARIOS: dict[str, tuple[str, Scenario]] = {
+    "table": ("One table of 100 phones", in_turn),
+    "programs": ("100 programs, which take whole views", partial(in_turn, kind="program")),
+    "hall90": ("90-ball bingo, 600 phones", partial(in_turn, variant="90")),
+    "hall75": ("75-ball bingo, 600 phones", partial(in_turn, variant="75")),
+    "marking": ("75-ball bingo, 600 phones marking by hand", apart(marking_hall)),
+    "tables": ("20 tables of 100 phones, marking by hand", apart(twenty_tables)),
+    "coaches": ("One table, coaches nonstop, one phone stalled", apart(beside_coaches)),
+    "race": ("A Picas y Fijas race of 100", apart(race)),
 }
 
 
-async def measure(scenario: str, port: int, server: psutil.Process, bare: bool) -> str:
-    """Run one scenario against one server, and return its line."""
-    peak = 0.0
+async def measure(scenario: Scenario, trials: list[Trial]) -> None:
+    """Run a scenario, and watch the servers' memory meanwhile."""
 
     async def watch_memory() -> None:
-        nonlocal peak
         while True:
-            peak = max(peak, await asyncio.to_thread(megabytes, server))
+            for trial in trials:
+                trial.peak = max(trial.peak, await asyncio.to_thread(megabytes, trial.server))
             await asyncio.sleep(1)
 
     watching = asyncio.create_task(watch_memory())
     async with asyncio.timeout(DEADLINE):
-        samples, note = await SCENARIOS[scenario][1](port, bare)
+        await scenario(trials)
     watching.cancel()
-    median, tail = statistics.median(samples), statistics.quantiles(samples, n=100)[98]
-    times = f"median {median:6.1f} ms   99% {tail:6.1f} ms"
-    return f"{times}   {peak:4.0f} MB   {len(samples)} moves   {note}"
 
 
 def main() -> None:
     """Print each scenario for Sobremesa and for the bare server."""
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 16_384), most))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help=", ".join(SCENARIOS))
+    chosen = parser.parse_args().scenarios or SCENARIOS
+    if unknown := set(chosen) - SCENARIOS.keys():
+        parser.error(f"no scenario {min(unknown)}; choose from {', '.join(SCENARIOS)}")
+    raise_file_limit()
     gc.disable()  # The clients' own pauses must not be charged to the server.
-    for scenario in sys.argv[1:] or SCENARIOS:
-        print(SCENARIOS[scenario][0])
-        for bare in (False, True):
-            with tempfile.TemporaryDirectory() as folder:
-                module = ("benchmarks.bare_server", folder) if bare else SERVE
-                with running(Path(folder), *module) as (port, server):
-                    line = asyncio.run(measure(scenario, port, server, bare))
-            print(f"  {'bare server' if bare else 'Sobremesa':12} {line}", flush=True)
-            gc.collect()
+    for title, scenario in map(SCENARIOS.__getitem__, chosen):
+        with ExitStack() as stack:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            ours = Trial(*stack.enter_context(running(folder / "data", *SERVE)), bare=False)
+            baseline = running(folder, "benchmarks.bare_server", str(folder))
+            bare = Trial(*stack.enter_context(baseline), bare=True)
+            asyncio.run(measure(scenario, [ours, bare]))
+        ratio = ours.median / bare.median
+        print(f"{title}: {ratio:.2f} times the bare median\n  {ours}\n  {bare}", flush=True)
+        gc.collect()
 
 
 if __name__ == "__main__":

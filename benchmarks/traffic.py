@@ -5,21 +5,16 @@ is the `plain` client, which takes whole views and offers no compression.
 """
 
 import asyncio
-import json
+import statistics
 import tempfile
 import time
-import zlib
 from pathlib import Path
 from random import Random
 from typing import get_args
 
-import orjson
-
-from benchmarks.clients import SERVE, Client, Counted, Kind, running
-from sobremesa.games.carton.cards import bits, number_cards
-from sobremesa.games.carton.variant import CARTON, Prize
+from benchmarks.clients import SERVE, Client, Kind, drain, next_view, running
+from sobremesa.games.carton.cards import MOST_CARDS
 from sobremesa.games.picas.scoring import random_code
-from sobremesa.web.live import patch
 
 RACERS, GUESSES = 100, 6
 PAUSES = (3, 1, 0)  # A racer's mean seconds between guesses.
@@ -29,41 +24,39 @@ BALLS = 60
 async def ball_bytes(port: int, kind: Kind) -> tuple[float, float]:
     """Return the bytes that a ball costs the desk, with its move's reply, and the projector."""
     host = await Client(port, kind=kind).open("carton", players=100)
+    desk, projector = await _ball_costs(host)
+    return statistics.mean(desk), statistics.mean(projector)
+
+
+async def hall_bytes(port: int, variant: str) -> tuple[int, int]:
+    """Return the most that a ball costs those two pages, with 1,200 cards in play."""
+    host = await Client(port, kind="page").open("carton", variant=variant, set_size=MOST_CARDS)
+    await host.move("hand_out", cards=f"1-{MOST_CARDS}")
+    desk, television = await _ball_costs(host)
+    return max(desk), max(television)
+
+
+async def _ball_costs(host: Client) -> tuple[list[int], list[int]]:
+    """Draw a round, giving the line to the first cards that have it."""
     await host.move("start")
-    desk, projector = screens = [await c.live() for c in (host, Client(port, host.code, kind=kind))]
-    for screen in screens:
-        await screen.recv()
-        screen.received = host.received = 0
+    clients = host, Client(host.port, host.code, kind=host.kind)
+    desk, projector = screens = [await client.live() for client in clients]
+    views = [next_view(None, await screen.recv()) for screen in screens]
+    costs: tuple[list[int], list[int]] = [], []
     for nth in range(1, BALLS + 1):
+        desk.received = projector.received = host.received = 0
         await host.move("draw", nth=nth)
-        for screen in screens:
-            while not _has_ball(json.loads(await screen.recv()), nth):
-                continue
+        for index, screen in enumerate(screens):
+            while len(views[index]["balls"]) < nth:
+                views[index] = next_view(views[index], await screen.recv())
+        costs[0].append(desk.received + host.received)
+        costs[1].append(projector.received)
+        if views[0]["complete"] and views[0]["prize"] == "line":
+            await host.move("award", cards=views[0]["complete"])
     for screen in screens:
         await screen.close()
     host.close()
-    return (desk.received + host.received) / BALLS, projector.received / BALLS
-
-
-def _has_ball(message: dict | list, nth: int) -> bool:
-    return "balls" in message[1] if isinstance(message, list) else len(message["balls"]) == nth
-
-
-def large_set_bytes(count: int) -> int:
-    """Return the most that a ball's compressed patch takes, in a view of that many cards."""
-    chance, deflate = Random(1), zlib.compressobj(memLevel=5)
-    cards = number_cards(CARTON, (CARTON.fill(chance) for _card in range(count)))
-    order, last, sizes = chance.sample(CARTON.balls, BALLS), None, []
-    for nth in range(BALLS):
-        drawn = bits(order[:nth])
-        view = {
-            "balls": order[:nth],
-            "cards": [{"rows": c.rows, "lacks": c.lacks(Prize.FULL, drawn)} for c in cards],
-        }
-        sent = deflate.compress(orjson.dumps(patch(last, view))) + deflate.flush(zlib.Z_SYNC_FLUSH)
-        last = view
-        sizes.append(len(sent))
-    return max(sizes[1:])
+    return costs
 
 
 async def race_rate(port: int, kind: Kind, pause: float) -> tuple[float, float, float]:
@@ -112,15 +105,12 @@ def _busiest(totals: list[tuple[float, int]]) -> float:
     return 8 * max(rates) / 1e6
 
 
-async def drain(live: Counted) -> None:
-    """Read a socket until it closes."""
-    async for _message in live:
-        pass
-
-
 def main() -> None:
     """Print the cost of a ball, and of a race at each pace."""
     with tempfile.TemporaryDirectory() as folder, running(Path(folder), *SERVE) as (port, _server):
+        for variant in ("90", "75"):
+            desk, television = asyncio.run(hall_bytes(port, variant))
+            print(f"{variant} balls, at most: desk {desk:,} B, television {television:,} B")
         for kind in get_args(Kind):
             desk, projector = asyncio.run(ball_bytes(port, kind))
             print(f"{kind:8} a ball: desk {desk:6,.0f} B, projector {projector:6,.0f} B")
@@ -131,7 +121,6 @@ def main() -> None:
                     f"{live:5.2f} by socket",
                     flush=True,
                 )
-    print(f"a page's patch for a ball with 1,200 cards: at most {large_set_bytes(1200):,} B")
 
 
 if __name__ == "__main__":

@@ -83,6 +83,7 @@ def test_the_game(game):
     check_replaying_the_log_gives_the_same_state(game)
     check_a_refusal_changes_nothing(game)
     check_every_view_is_plain_json(game)
+    check_a_view_in_two_parts_is_the_same_view(game)
     check_replies_have_the_shapes_described(game)
     check_the_seating_says_who_sits_down(game)
     check_the_results_can_be_rebuilt_from_the_log(game)
@@ -106,6 +107,14 @@ def check_every_view_is_plain_json(game):
     for step in some_steps(game):
         for view in views(step.after).values():
             assert orjson.loads(orjson.dumps(view)) == json.loads(json.dumps(view))
+
+
+def check_a_view_in_two_parts_is_the_same_view(game):
+    for step in some_steps(game):
+        afresh = views(step.after, replace(step.after.state))  # With nothing worked out before.
+        for viewer, view in afresh.items():
+            if sight := step.after.sight(viewer):
+                assert sight.view == view
 
 
 def check_replies_have_the_shapes_described(game):

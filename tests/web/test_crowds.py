@@ -16,11 +16,11 @@ from starlette.requests import HTTPConnection
 from websockets.sync.client import connect
 
 from benchmarks.clients import patched
-from benchmarks.traffic import ball_bytes, large_set_bytes
+from benchmarks.traffic import ball_bytes, hall_bytes
 from sobremesa.refusals import Busy
+from sobremesa.tables.sights import patch
 from sobremesa.web import capacity
 from sobremesa.web.connections import FILES_NOT_LIVE, FILES_WANTED
-from sobremesa.web.live import patch
 from tests.support.screens import check_screen
 from tests.support.server import ROOM_NAME, Seat, Server, wait_until
 
@@ -149,9 +149,8 @@ def test_a_ball_costs_the_projector_and_the_desk_under_2_kb(server):
     costs = {
         kind: asyncio.run(ball_bytes(server.port, kind)) for kind in ("plain", "program", "page")
     }
-    assert (
-        max(*costs["page"], costs["program"][1], large_set_bytes(1200)) < 2000 < min(costs["plain"])
-    )
+    hall = asyncio.run(hall_bytes(server.port, "75"))
+    assert max(*costs["page"], costs["program"][1], *hall) < 2000 < min(costs["plain"])
 
 
 def test_a_page_gets_its_moves_view_though_the_socket_says_nothing(server, device):

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
@@ -127,6 +127,10 @@ class Event(Data):
     """Something that happened. It holds outcomes, never seeds, and is part of the stored format."""
 
     type: str
+
+    urgent: ClassVar[bool] = (
+        False  # Whether all must hear of it at once, though a player caused it.
+    )
 
     @property
     def audience(self) -> int | None:

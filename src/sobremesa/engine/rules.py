@@ -195,6 +195,8 @@ class Rules(Generic[S]):
         consult: The work that answers a viewer's question on a topic, or a refusal.
         named: The players whose names a viewer is sent; None for all of them.
         points: By seat, what the current round adds to a scoreboard; none until it has a result.
+        own: The game's fields in which one player's view may differ from another's, always the same
+            ones. With them a hall is served faster; None says that any field may.
     """
 
     options: type[Data]
@@ -215,6 +217,7 @@ class Rules(Generic[S]):
     consult: Callable[[S, Viewer, str], Job] = _no_coach
     named: Callable[[S, Viewer], Collection[int] | None] = _never
     points: Callable[[S], Mapping[int, int]] = _no_points
+    own: Callable[[S, int], Mapping[str, object] | None] = _never
 
     def parse_options(self, data: object) -> Data:
         """Read a table's options, filling in the defaults."""

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
-from sobremesa.engine.rules import GameView, Viewer
+from sobremesa.engine.rules import Viewer
 from sobremesa.refusals import Refusal
+from sobremesa.tables.sights import Sight
 
 HOST_DELAY = 0.25  # Seconds. A hall's marks and connections reach the host in bundles.
 SPREAD_RATE = 100  # Views a second, to all of a table's watchers, about what other players did.
@@ -19,8 +20,8 @@ class Line(Protocol):
     def is_clear(self) -> bool:
         """Say whether it can take one now."""
 
-    def push(self, view: GameView) -> None:
-        """Send one."""
+    def push(self, sight: Sight, change: Any) -> None:
+        """Send one: whole, or as the patch from the last."""
 
 
 @dataclass(eq=False)
@@ -33,30 +34,33 @@ class Watcher:
     """
 
     seat: Callable[[], Viewer]
-    view: Callable[[Viewer], GameView]
+    sight: Callable[[Viewer], Sight]
     line: Line | None
     viewer: Viewer = None
     owed: bool = False
     woken: asyncio.Event = field(default_factory=asyncio.Event)
-    _last: GameView | None = None
+    _last: Sight | None = None
 
     def wake(self) -> None:
         """Send it its view, if that has changed; or else leave that, or a refusal, to its task."""
-        if self.line and self.line.is_clear():
-            with suppress(Refusal):
-                if view := self.news():
-                    self.line.push(view)
-                return
-        self.woken.set()
+        if not (self.line and self.line.is_clear()):
+            self.woken.set()
+            return
+        try:
+            if news := self.news():
+                self.line.push(*news)
+        except Refusal:
+            self.woken.set()
 
-    def news(self) -> GameView | None:
-        """Take its view, if that has changed."""
+    def news(self) -> tuple[Sight, Any] | None:
+        """Take its view and the patch that leads to it, if it has changed."""
         self.viewer = self.seat()
-        view, last, owed, self.owed = self.view(self.viewer), self._last, self.owed, False
-        if last and view == (last if owed else last | {"seq": view["seq"]}):
+        sight, owed, self.owed = self.sight(self.viewer), self.owed, False
+        change = sight.since(self._last) if self._last else [sight.view]
+        if not change or (len(change) == 1 and "seq" in change and not owed):
             return None
-        self._last = view
-        return view
+        self._last = sight
+        return sight, change
 
 
 class Audience:

@@ -94,6 +94,7 @@ class Batch:
         self._accept(seat, outcomes, _reseat(before.seats, outcomes), receipt)
         self.urgent |= (
             seat in (HOST, HOUSE)
+            or any(isinstance(each, Event) and each.urgent for each in outcomes)
             or self.snapshot.state.status is not before.state.status
             or (seat == before.seating.leader and self.snapshot.seats is not before.seats)
         )
@@ -153,7 +154,8 @@ class Batch:
             return None
         before = self._before.seats if self._before.row.seq else {}
         after = self.snapshot.seats
-        changed = (p for p in before.keys() | after.keys() if before.get(p) is not after.get(p))
+        players = () if before is after else before.keys() | after.keys()
+        changed = (p for p in players if before.get(p) is not after.get(p))
         seats = {player: after.get(player) for player in changed}
         return Change(
             self.snapshot.row,
@@ -189,7 +191,9 @@ class Batch:
         )
         move_id, digest = (receipt.move_id, receipt.digest) if receipt else (None, None)
         entry = Entry(row.seq, self._now, seat, move_id, digest, rules.write_events(events))
-        self.snapshot = self._with_results(before, Snapshot(before.game, row, seats, state))
+        self.snapshot = self._with_results(
+            before, replace(before, row=row, seats=seats, state=state)
+        )
         if seats is not before.seats:
             called = {seat.person: seat.name for seat in before.seats.values()}
             people = {seat.person: seat.name for seat in seats.values()}.items()

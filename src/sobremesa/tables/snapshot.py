@@ -2,16 +2,39 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from sobremesa.engine.game import Game
+from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import GameView, Rules, Seating, TableView, Viewer
 from sobremesa.refusals import Illegal
 from sobremesa.registry import find_game
 from sobremesa.store.schema import ENDED, Seat, Stored, TableRow
 from sobremesa.tables.names import name_key
+from sobremesa.tables.sights import Sight
+
+
+@dataclass(frozen=True)
+class _Roll:
+    """What follows from the seats alone. It outlasts the moves that leave them as they are."""
+
+    seats: Mapping[int, Seat]
+
+    @cached_property
+    def holders(self) -> dict[str, int]:
+        return {seat.token_hash: player for player, seat in self.seats.items() if seat.token_hash}
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        return {player: seat.name for player, seat in sorted(self.seats.items()) if seat.name}
+
+    @cached_property
+    def namesakes(self) -> set[int]:
+        keys = list(map(name_key, self.names.values()))
+        counted = Counter(keys)
+        return {player for player, key in zip(self.names, keys, strict=True) if counted[key] > 1}
 
 
 @dataclass(frozen=True)
@@ -22,6 +45,11 @@ class Snapshot:
     row: TableRow
     seats: Mapping[int, Seat]
     state: Any
+    _roll: _Roll = field(default=_Roll({}), compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if self._roll.seats is not self.seats:
+            object.__setattr__(self, "_roll", _Roll(self.seats))
 
     @classmethod
     def replay(cls, stored: Stored, number: int | None = None) -> "Snapshot":
@@ -50,8 +78,7 @@ class Snapshot:
     @cached_property
     def holders(self) -> dict[str, int]:
         """The seat of each token's hash."""
-        held = {} if self.ended else self.seats
-        return {seat.token_hash: player for player, seat in held.items() if seat.token_hash}
+        return {} if self.ended else self._roll.holders
 
     @property
     def ended(self) -> bool:
@@ -74,40 +101,48 @@ class Snapshot:
             self._views[viewer] = self._view(viewer)
         return self._views[viewer]
 
+    def sight(self, viewer: Viewer) -> Sight | None:
+        """Return a player's view in two parts, if the rules split it."""
+        if not (viewer and (fields := self.game.rules.own(self.state, viewer))):
+            return None
+        own, (common, patches) = {**fields, **self._names_for(viewer)}, self._shared
+        if not common:
+            common |= {key: part for key, part in self.view(viewer).items() if key not in own}
+        return Sight(cast(GameView, common), own, patches)
+
     @cached_property
-    def _namesakes(self) -> set[int]:
-        keys = {player: name_key(seat.name) for player, seat in self.seats.items() if seat.name}
-        counted = Counter(keys.values())
-        return {player for player, key in keys.items() if counted[key] > 1}
+    def _shared(self) -> tuple[Json, dict[int, Json]]:
+        return {}, {}
 
     @cached_property
     def _views(self) -> dict[Viewer, GameView]:
         return {}
 
     @cached_property
-    def _for_everyone(self) -> TableView:
+    def _for_everyone(self) -> Json:
         return {
             "game": self.game.name,
             "code": self.row.code,
             "seq": self.row.seq,
             "status": self.state.status,
             "round": self.state.round,
-            "player": None,
-            "namesakes": [],
             "hosted": self.seating.host,
             "seat_free": not self.obstacle,
             "locked": self.seating.locked,
             "waiting_for_player": self.seating.taken < self.seating.fewest,
-            "names": {},
         }
 
     def _view(self, viewer: Viewer) -> GameView:
-        rules, table = self.rules, self._for_everyone.copy()
-        named = rules.named(self.state, viewer)
-        table["player"], table["namesakes"], table["names"] = viewer, [], {}
-        for player in sorted(self.seats if named is None else named):
-            if name := self.name(player):
-                table["names"][str(player)] = name
-                if player in self._namesakes:
-                    table["namesakes"].append(player)
-        return rules.view(self.state, table)
+        return self.rules.view(
+            self.state, cast(TableView, self._for_everyone | self._names_for(viewer))
+        )
+
+    def _names_for(self, viewer: Viewer) -> Json:
+        named, roll = self.game.rules.named(self.state, viewer), self._roll
+        names, namesakes = {}, []
+        for player in roll.names if named is None else sorted(named):
+            if name := roll.names.get(player):
+                names[str(player)] = name
+                if player in roll.namesakes:
+                    namesakes.append(player)
+        return {"player": viewer, "names": names, "namesakes": namesakes}

@@ -18,6 +18,7 @@ from sobremesa.tables import tokens
 from sobremesa.tables.audience import Audience, Line, Watcher
 from sobremesa.tables.batch import Batch, Receipt
 from sobremesa.tables.services import Services
+from sobremesa.tables.sights import Sight
 from sobremesa.tables.snapshot import Snapshot
 from sobremesa.tables.workers import with_chance
 
@@ -144,12 +145,12 @@ class Table:
         self, seat: Callable[[], Viewer], line: Line | None = None
     ) -> AsyncGenerator[GameView]:
         """Yield a view now and whenever it changes, unless `line` takes it. `seat` says whose."""
-        watcher = Watcher(seat, self.view, line)
+        watcher = Watcher(seat, self._sight, line)
         with self._audience.watching(watcher):
             while not self._deleted:
                 watcher.woken.clear()
-                if view := watcher.news():
-                    yield view
+                if news := watcher.news():
+                    yield news[0].view
                 await watcher.woken.wait()
         raise Missing("unknown_table")
 
@@ -185,6 +186,9 @@ class Table:
         self.stop()
         if self._serving:
             await self._serving
+
+    def _sight(self, viewer: Viewer) -> Sight:
+        return self.snapshot.sight(viewer) or Sight(self.view(viewer))
 
     def _ask(self, request: Callable[[Batch], T]) -> asyncio.Future[T]:
         reply: asyncio.Future[T] = asyncio.get_running_loop().create_future()

@@ -15,6 +15,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from sobremesa import clock
 from sobremesa.engine.rules import GameView
 from sobremesa.refusals import Malformed, Refusal
+from sobremesa.tables.sights import Sight
 from sobremesa.tables.table import Table
 from sobremesa.web.connections import LIVE_SOCKET, LiveSocket
 from sobremesa.web.dependencies import TheCapacity, TheParlour
@@ -78,25 +79,25 @@ class _Feed:
     def __init__(self, socket: WebSocket, *, patches: bool = False) -> None:
         self._socket, self._patches = socket, patches
         self._line: LiveSocket = socket.scope["extensions"][LIVE_SOCKET]["connection"]
-        self._last: GameView | None = None
         self._sending: GameView | None = None
 
     async def send(self, table: Table, token: str | None) -> None:
         async with aclosing(table.watch(table.follow(token), self)) as views:
             async for view in views:
                 self._sending = view
-                await self._socket.send_text(self._write(view).decode())
+                await self._socket.send_text(
+                    self._write([view] if self._patches else view).decode()
+                )
                 self._sending = None
 
     def is_clear(self) -> bool:
         return self._sending is None and self._line.is_clear()
 
-    def push(self, view: GameView) -> None:
-        self._line.push(self._write(view))
+    def push(self, sight: Sight, change: Any) -> None:
+        self._line.push(self._write(change if self._patches else sight.view))
 
-    def _write(self, view: GameView) -> bytes:
-        last, self._last = self._last, view
-        return orjson.dumps([round(clock.now(), 2), patch(last, view)] if self._patches else view)
+    def _write(self, news: object) -> bytes:
+        return orjson.dumps([round(clock.now(), 2), news] if self._patches else news)
 
     async def end_if_stuck(self) -> None:
         stuck = None
@@ -109,21 +110,3 @@ class _Feed:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             if message.get("text") == "ping":
                 await self._socket.send_text("pong")
-
-
-def patch(old: Any, new: Any) -> Any:
-    """Say how JSON changed: `[new]` replaces it, and an object patches each part that did."""
-    if type(old) is not type(new):
-        return [new]
-    if type(new) is dict and old.keys() <= new.keys():
-        return {
-            key: patch(old.get(key), part) for key, part in new.items() if old.get(key, ...) != part
-        }
-    if type(new) in (list, tuple) and (kept := len(old)) <= len(new):
-        change = {str(at): [new[at]] for at in range(kept, len(new))}
-        if old == new[:kept]:
-            return change
-        return {
-            str(at): patch(old[at], new[at]) for at in range(kept) if old[at] != new[at]
-        } | change
-    return [new]

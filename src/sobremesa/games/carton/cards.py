@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from random import Random
 
 from sobremesa.engine.fingerprints import fingerprint
@@ -28,11 +29,16 @@ class Card:
     rows: Rows
     variant: Variant
     _ways: dict[Prize, tuple[int, ...]] = field(default_factory=dict, compare=False, repr=False)
+    _lacked: dict[Prize, tuple[int, int]] = field(default_factory=dict, compare=False, repr=False)
 
     @cached_property
     def numbers(self) -> frozenset[int]:
         """The numbers on it."""
         return frozenset(number for row in self.rows for number in row if number)
+
+    @cached_property
+    def _bits(self) -> int:
+        return bits(filter(None, chain(*self.rows)))
 
     def ways(self, prize: Prize) -> tuple[int, ...]:
         """Return the sets of balls, as `bits`, that would each win it a prize."""
@@ -45,7 +51,11 @@ class Card:
 
     def lacks(self, prize: Prize, drawn: int) -> int:
         """Count the balls it still needs for a prize, given the `bits` of those drawn."""
-        return min(map(int.bit_count, map((~drawn).__and__, self.ways(prize))))
+        own, last = drawn & self._bits, self._lacked.get(prize)
+        if last is None or last[0] != own:  # Most balls are not on it, and change nothing.
+            count = min(map(int.bit_count, map((~own).__and__, self.ways(prize))))
+            last = self._lacked[prize] = own, count
+        return last[1]
 
     def nearest(self, prize: Prize, drawn: int) -> list[int]:
         """List the balls, drawn or not, of its nearest way to win a prize."""

@@ -333,3 +333,17 @@ def test_a_lesson_shelves_the_real_drum_and_refuses_shouts():
     hall.move("start")
     refused("not_in_lesson", hall.move, "award", names=["Sol"])
     refused("not_in_lesson", Hall(variant="75").move, "lesson")
+
+
+def test_a_latecomer_adds_only_their_own_cards_to_the_record():
+    hall = started(per_phone=2)
+    hall.join()
+    call(hall, *range(1, 91))
+    for _prize in ("line", "full"):
+        hall.move("award", cards=hall.view()["complete"][:1])
+    played = verified(hall)
+    late = played["incidents"][0]["event"]
+    assert late == {"type": "holders_changed", "holders": {"119": 7, "120": 7}}
+    for card in ("0", "121"):
+        late["holders"] = {card: 7}
+        refused("field_invalid", RULES.replay, played)

@@ -41,6 +41,10 @@ def _view(state: Carton, table: TableView) -> views.CartonView:
     return lesson_views.view(state, table, lesson) if lesson else views.view(state, table)
 
 
+def _own(state: Carton, player: int) -> views.Hand | None:
+    return None if lesson_of(state.options) else views.hand(state, player)
+
+
 def _record(state: Carton) -> Json:
     play = cast(Round, state.play)
     if isinstance(play, LessonRound):
@@ -72,4 +76,5 @@ RULES = Rules(
     alarm=calling.alarm,
     consult=consult,
     named=views.named,
+    own=_own,
 )

@@ -9,6 +9,7 @@ from sobremesa.engine.messages import Json, Move, Unseated
 from sobremesa.engine.rules import HOST, Alarm, Job, Status, Viewer
 from sobremesa.games.carton.rules import events, moves
 from sobremesa.games.carton.rules.options import CartonOptions
+from sobremesa.games.carton.rules.room import moved_between
 from sobremesa.games.carton.rules.rounds import Round
 from sobremesa.games.carton.rules.state import Carton, Draft
 from sobremesa.refusals import Forbidden, Illegal, Missing
@@ -139,8 +140,11 @@ def _strike(draft: Draft, player: int, chance: Random) -> None:
 
 def _follow_holders(draft: Draft) -> None:
     holders = draft.state.room.in_play
-    if started(draft.state).holders != holders:
-        draft.add(events.HoldersChanged(holders=holders))
+    if (before := started(draft.state).holders) != holders:
+        hall = draft.state.options.geometry.ordinary
+        draft.add(
+            events.HoldersChanged(holders=moved_between(before, holders) if hall else holders)
+        )
         judge(draft)
 
 

@@ -1,6 +1,6 @@
 """What a CARTON log holds. Stored games depend on these names and fields."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from sobremesa.engine.messages import Carried, Data, Event
 from sobremesa.games.carton.rules.options import CartonOptions
@@ -150,6 +150,8 @@ class Uncalled(RoundEvent):
 class Awarded(RoundEvent):
     """These cards got a prize on a claim, or from the host. Some may be `BOUGHT`."""
 
+    urgent: ClassVar[bool] = True
+
     type: Literal["awarded"] = "awarded"
     prize: Prize
     cards: tuple[int, ...]
@@ -180,10 +182,13 @@ class Reshuffled(RoundEvent):
 
 
 class HoldersChanged(RoundEvent):
-    """Cards came into play or left it: a latecomer, an absence."""
+    """Cards came into play or left it: a latecomer, an absence.
+
+    CARTON lists every card's holder. A hall, where hundreds come late, lists those that changed.
+    """
 
     type: Literal["holders_changed"] = "holders_changed"
-    holders: Holders
+    holders: Holders | dict[int, int | None]
 
 
 class PlayerEvent(Event):

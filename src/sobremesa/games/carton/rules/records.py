@@ -168,6 +168,9 @@ def allowed(play: Round, event: events.RoundEvent) -> events.RoundEvent:
             if not play.needs_shuffle:
                 raise Malformed("record_bad_shuffle")
             _check_order(order, play.order, play.balls)
+        case events.HoldersChanged(holders=dict(moved)):
+            if not all(1 <= card <= len(play.cards) for card in moved):
+                raise Malformed("field_invalid", field="holders")
         case events.HoldersChanged(holders=holders) if len(holders) != len(play.cards):
             raise Malformed("field_invalid", field="holders")
     return event

@@ -1,6 +1,8 @@
 """Who is in the room, and who holds each card."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import compress, count
+from operator import ne
 from typing import Any, Literal, Self, get_args
 
 from sobremesa.engine.messages import Data
@@ -36,7 +38,7 @@ class Room(Data):
     @property
     def dealt(self) -> frozenset[int]:
         """The numbers that hold cards."""
-        return frozenset(player for player in self.holders if player)
+        return frozenset(filter(None, self.holders))
 
     @property
     def waiting(self) -> list[int]:
@@ -51,6 +53,8 @@ class Room(Data):
     @property
     def in_play(self) -> Holders:
         """The holders of the cards that can win: an absent player's are nobody's."""
+        if not self.absent:
+            return self.holders
         return tuple(None if player in self.absent else player for player in self.holders)
 
     def cards_of(self, player: int | None) -> list[int]:
@@ -79,5 +83,17 @@ class Room(Data):
 
     def giving(self, cards: Mapping[int, int | None]) -> Self:
         """Return the room once each of these cards is that player's, or nobody's."""
-        holders = (cards.get(card, holder) for card, holder in enumerate(self.holders, 1))
-        return self.changed(holders=tuple(holders))
+        return self.changed(holders=with_moved(self.holders, cards))
+
+
+def moved_between(before: Holders, after: Holders) -> dict[int, int | None]:
+    """Find the cards that changed hands, each with its new holder."""
+    return {card: after[card - 1] for card in compress(count(1), map(ne, before, after))}
+
+
+def with_moved(holders: Holders, moved: Mapping[int, int | None]) -> Holders:
+    """Return the holders once some cards have changed hands."""
+    after = list(holders)
+    for card, holder in moved.items():
+        after[card - 1] = holder
+    return tuple(after)

@@ -13,7 +13,7 @@ from sobremesa.engine.rules import Status
 from sobremesa.games.carton.cards import BOUGHT, Card, bits
 from sobremesa.games.carton.rules import events
 from sobremesa.games.carton.rules.options import Terms
-from sobremesa.games.carton.rules.room import Holders
+from sobremesa.games.carton.rules.room import Holders, with_moved
 from sobremesa.games.carton.variant import Prize
 from sobremesa.refusals import Illegal, Malformed
 
@@ -90,7 +90,7 @@ class Round:
         """Whether every ball is out."""
         return len(self.balls) == len(self.terms.geometry.balls)
 
-    @property
+    @cached_property
     def contenders(self) -> list[Card]:
         """The cards that can win."""
         struck = {win.card for win in self.voided}
@@ -252,7 +252,9 @@ class Round:
                 )
             case events.Reshuffled(order=order, salt=salt):
                 return replace(noted._sealed(order, salt), exposed=False)
-            case events.HoldersChanged(holders=holders):
+            case events.HoldersChanged(holders=dict(moved)):
+                return replace(noted, holders=with_moved(self.holders, moved))
+            case events.HoldersChanged(holders=tuple(holders)):
                 return replace(noted, holders=holders)
         raise TypeError(event)
 

@@ -9,7 +9,7 @@ from sobremesa.engine.messages import Json, Named, Unseated
 from sobremesa.games.carton.cards import CARDS, Card, make_cards, parse_numbers
 from sobremesa.games.carton.rules import events, moves
 from sobremesa.games.carton.rules.options import CartonOptions
-from sobremesa.games.carton.rules.room import Group, Room
+from sobremesa.games.carton.rules.room import Group, Room, moved_between
 from sobremesa.games.carton.rules.state import Carton, Draft
 from sobremesa.refusals import Illegal
 
@@ -124,11 +124,10 @@ def arrange(draft: Draft, room: Room) -> None:
     if not (alike and draft.state.options.geometry.ordinary):
         draft.add(events.Arranged(room=room))
         return
-    pairs = enumerate(zip(before.holders, room.holders, strict=True), 1)
     toggled = {name: getattr(before, name) ^ getattr(room, name) for name in get_args(Group)}
     draft.add(
         events.Rearranged(
-            holders={card: new for card, (old, new) in pairs if old != new},
+            holders=moved_between(before.holders, room.holders),
             toggled={name: who for name, who in toggled.items() if who},
         )
     )

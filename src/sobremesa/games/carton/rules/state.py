@@ -1,6 +1,7 @@
 """The state of a CARTON table, and how each event changes it."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -78,6 +79,12 @@ class Carton(Shared):
             return self.options.prizes[0]
         return self.play.prize or self.play.prizes[-1]
 
+    def marking(self, card: int, marks: frozenset[int]) -> "Carton":
+        """Set a card's marks, keeping all that was worked out `once`: none of it may read them."""
+        after = copy(self)
+        vars(after)["marks"] = {**self.marks, card: marks}
+        return after
+
 
 def evolve(state: Carton, event: Event) -> Carton:
     """Return the state after an event."""
@@ -93,8 +100,7 @@ def evolve(state: Carton, event: Event) -> Carton:
             return replace(state, false_claims=claims)
         case events.Marked(card=card, ball=ball, marked=marked):
             before = state.marks.get(card, frozenset())
-            after = before | {ball} if marked else before - {ball}
-            return replace(state, marks={**state.marks, card: after})
+            return state.marking(card, before | {ball} if marked else before - {ball})
         case events.MarkingChosen(player=player, by_hand=by_hand):
             others = state.by_hand - {player}
             return replace(state, by_hand=others | {player} if by_hand else others)

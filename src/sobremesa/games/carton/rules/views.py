@@ -1,6 +1,5 @@
 """What a player, the projector and the host each see of a CARTON table."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
@@ -150,13 +149,17 @@ class CartonView(GameView, Calling):
     """What everyone sees."""
 
 
-class PlayerView(CartonView):
-    """What a phone sees."""
+class Hand(TypedDict):
+    """All that one phone sees and another does not."""
 
     cards: list[OwnCard]
     by_hand: bool
     false_claim: bool
     absent: bool
+
+
+class PlayerView(CartonView, Hand):
+    """What a phone sees."""
 
 
 class RoomView(CartonView):
@@ -269,32 +272,38 @@ def _for_everyone(state: Carton) -> Calling:
 
 def for_player(state: Carton, table: TableView, player: int) -> PlayerView:
     """Show a player their own cards."""
-    common = state.once(_for_everyone)
+    return {**table, **state.once(_for_everyone), **hand(state, player)}
+
+
+def hand(state: Carton, player: int) -> Hand:
+    """Give a player's own part of their view. A ball asks this for each phone of a hall."""
+    drawn, nth = (state.play.drawn, len(state.play.balls)) if state.play else (0, 0)
+    cards: list[OwnCard] = []
+    for number in state.hands.get(player, ()):
+        card, marks = state.cards[number - 1], sorted(state.marks.get(number, ()))
+        lacks = card.lacks(state.prize, drawn)
+        cards.append(
+            {"id": number, "player": player, "rows": card.rows, "lacks": lacks, "marks": marks}
+        )
     return {
-        **table,
-        **common,
-        "cards": [
-            {**_card(state, state.cards[number - 1]), "marks": sorted(state.marks.get(number, ()))}
-            for number in state.hands.get(player, ())
-        ],
+        "cards": cards,
         "by_hand": player in state.by_hand,
-        "false_claim": state.false_claims.get(player) == len(common["balls"]),
+        "false_claim": state.false_claims.get(player) == nth,
         "absent": player in state.room.absent,
     }
 
 
 def for_room(state: Carton, table: TableView) -> RoomView:
     """Show the host every card; and the room too, unless that would spoil a shout."""
-    play, checked, options = state.play, state.checked, state.options
+    checked, options = state.checked, state.options
     wall = options.announce == "at_once" and not options.geometry.ordinary
-    cards = [_card(state, card) for card in state.cards] if wall or table["player"] == HOST else []
-    contenders = play.contenders if play and play.prize and cards else []
+    cards, one_away = state.once(_wall) if wall or table["player"] == HOST else ([], [])
     return {
         **table,
         **state.once(_for_everyone),
         "cards": cards,
-        "in_play": [c for c, player in enumerate(state.room.in_play, 1) if player],
-        "one_away": [card.id for card in contenders if cards[card.id - 1]["lacks"] == 1],
+        "in_play": state.once(_in_play),
+        "one_away": one_away,
         "checked": _checked(state, state.cards[checked - 1]) if checked else None,
         "checked_numbers": _checked_numbers(state),
         "plays_on": options.plays_on,
@@ -310,28 +319,19 @@ def for_host(state: Carton, table: TableView) -> HostView:
     """Show the room, and all that it takes to run it."""
     room, options, play = state.room, state.options, state.play
     claimable, latest = (play.claimable, play.latest_wins) if play else ([], [])
-    held = Counter(player for player in room.holders if player)
+    roster, least = state.once(_roster), share(options)
     return {
         **for_room(state, table),
         "players": options.players,
         "ask_players": options.ask_players and options.deal != "arrival",
         "deal": options.deal,
         "per_phone": options.per_phone,
-        "share": share(options),
+        "share": least,
         "spare": len(CARDS) % options.players,
-        "one_more": sorted(player for player, count in held.items() if count > share(options)),
-        "reserve": len(room.reserve),
-        "waiting": room.waiting,
-        "roster": [
-            {
-                "player": player,
-                "cards": held[player],
-                "phone": player in room.phones,
-                "paper": player in room.paper,
-                "absent": player in room.absent,
-            }
-            for player in sorted(room.people | room.dealt)
-        ],
+        "one_more": [person["player"] for person in roster if person["cards"] > least],
+        "reserve": len(state.hands.get(None, ())),
+        "waiting": [person["player"] for person in roster if not person["cards"]],
+        "roster": roster,
         "paper_players": write_numbers(room.paper),
         "paper_cards": write_numbers(c for p in room.paper for c in state.hands.get(p, ())),
         "printed": write_numbers(state.printed.cards),
@@ -353,13 +353,33 @@ def for_host(state: Carton, table: TableView) -> HostView:
     }
 
 
-def _card(state: Carton, card: Card) -> CardView:
-    return {
-        "id": card.id,
-        "player": state.room.holders[card.id - 1],
-        "rows": card.rows,
-        "lacks": card.lacks(state.prize, state.play.drawn if state.play else 0),
-    }
+def _wall(state: Carton) -> tuple[list[CardView], list[int]]:
+    """List every card, and the numbers of those that are one ball from the prize."""
+    play, prize, drawn = state.play, state.prize, state.play.drawn if state.play else 0
+    cards: list[CardView] = [
+        {"id": card.id, "player": player, "rows": card.rows, "lacks": card.lacks(prize, drawn)}
+        for card, player in zip(state.cards, state.room.holders, strict=True)
+    ]
+    contenders = play.contenders if play and play.prize else []
+    return cards, [card.id for card in contenders if cards[card.id - 1]["lacks"] == 1]
+
+
+def _in_play(state: Carton) -> list[int]:
+    return [card for card, player in enumerate(state.room.in_play, 1) if player]
+
+
+def _roster(state: Carton) -> list[Person]:
+    room = state.room
+    return [
+        {
+            "player": player,
+            "cards": len(state.hands.get(player, ())),
+            "phone": player in room.phones,
+            "paper": player in room.paper,
+            "absent": player in room.absent,
+        }
+        for player in sorted(room.people | room.dealt)
+    ]
 
 
 def _against(state: Carton, card: Card, prize: Prize, nth: int | None) -> JudgedCard:
