@@ -14,6 +14,7 @@ from typing_extensions import is_typeddict
 
 from sobremesa.bases.conversion import Working
 from sobremesa.engine.rules import GameView
+from sobremesa.engine.standings import Roll, Standing
 from sobremesa.registry import all_games
 from sobremesa.tables.forgetting import Traces
 from sobremesa.web.network_routes import Network
@@ -46,6 +47,7 @@ def main() -> None:
     areas = {game.name: game.rules.views + game.pages.types for game in all_games()}
     areas["parlour"] = (GameView, PageBoot, FrontBoot, Network, Offer, Working)
     areas["parlour"] += (SettingsBoot, StoredTable, Traces)
+    areas["parlour"] += (Roll, Standing)
     for area, kinds in areas.items():
         schemas: dict[str, object] = {}
         for kind in with_bases(kinds):

@@ -8,7 +8,7 @@ GAME = Game(
     package=__package__,
     title="Hundir la Flota",
     blurb=N_("Encuentra y hunde los doce barcos enemigos."),
-    players=N_("A solas, entre dos o contra la máquina"),
+    players=N_("A solas, entre dos, en carrera o contra la máquina"),
     accent="#2f8fd0",
     refusals=REFUSALS,
 )

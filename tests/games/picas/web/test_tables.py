@@ -175,8 +175,11 @@ def test_a_race_with_a_projector(ana, server, device):
     ana.page.get_by_role("button", name="<i>Tonto</i>").click()
     ana.press("Quitar")
     ana.page.get_by_label("para que nadie vuelva").uncheck()
-    ana.press("Quitar", "Listo")
-    expect(ana.page.locator("#lanes b")).to_have_text(["Profe", "Beto", "Cris", "Dani", "Eva"])
+    ana.press("Quitar")
+    ana.dialog.get_by_role("button", name="Eva").click()
+    ana.press("Poner en Fácil", "Listo")
+    names = ["Profe", "Beto", "Cris", "Dani", "Eva Fácil"]
+    expect(ana.page.locator("#lanes b")).to_have_text(names)
     ana.expect_in_view(ana.button("Empezar sin jugar"))
     check_screen(ana.page, "picas-race-lobby")
     link = ana.page.get_by_role("link", name="Abrir la pantalla grande").get_attribute("href")
@@ -197,7 +200,8 @@ def test_a_race_with_a_projector(ana, server, device):
     for code in misses(secret)[:3]:
         dani.move("guess", code=code)
     lanes = projector.page.locator("#lanes li")
-    expect(lanes).to_contain_text(["1Cris1 intento", "2Beto2 intentos", "Dani3 intentos", "Eva0"])
+    expect(lanes).to_contain_text(["1Cris1 intento", "2Beto2 intentos", "Dani3 intentos", "Fácil0"])
+    assert [lane.locator(".pips i").count() for lane in lanes.all()] == [10, 10, 10, 15]
     expect(projector.page.locator("#stage-secret")).to_have_text("????")
     assert not re.search(
         f"{secret}|{swapped(secret)}", projector.page.locator("#lanes").inner_text()
@@ -208,11 +212,13 @@ def test_a_race_with_a_projector(ana, server, device):
     expect(projector.headline).to_have_text("¡Cris gana la carrera!")
     expect(projector.page.locator("#stage-secret")).to_have_text(secret)
     expect(lanes.last).to_contain_text("sin tiempo")
+    expect(projector.page.locator("#podium li")).to_have_text(["Cris1", "Beto2"])
     expect(beto.page.locator("#steps .plot")).to_have_count(2)
     check_screen(beto.page, "picas-race-end")
 
     ana.double_tap("Otra carrera", "¿Quién se apunta")
-    expect(lanes).to_have_text(["ProfeDirige", "Beto", "CrisAusente", "DaniAusente", "EvaAusente"])
+    absent = ["CrisAusente", "DaniAusente", "Eva FácilAusente"]
+    expect(lanes).to_have_text(["ProfeDirige", "Beto", *absent])
     assert table.get()["status"] == "setup"
     ana.press("Empezar y jugar")
     expect(beto.entry).to_be_visible()
@@ -223,6 +229,27 @@ def test_a_race_with_a_projector(ana, server, device):
     ana.guess(ana.secret())
     expect(lanes).to_contain_text(["1Profe1 intento", "Beto0 intentos · se rindió"])
     expect(projector.headline).to_have_text("¡Profe gana la carrera!")
+
+
+def test_the_room_watches_a_duel_and_sees_its_secrets_only_at_the_end(server, device):
+    ana = server.open("picas", "Ana", mode="duel")
+    room = Player(server, device(f"{server.room_address}/{ana.code}/proyector"))
+    expect(room.page.locator("#invite-title")).to_have_text("¿Quién acepta el reto?")
+    luis = ana.join("Luis")
+    ana.move("choose", code="4170")
+    luis.move("choose", code="9385")
+    ana.move("guess", code="9358")
+    phone = Player(server, device(f"{server.room_address}/{ana.code}", PHONE))
+    for watcher in (room, phone):
+        expect(watcher.headline).to_have_text("Luis está pensando…")
+        expect(watcher.page.locator("#ringside .tiles")).to_have_text(["????", "????"])
+        assert not re.search("4170|93", watcher.page.locator("#play").text_content())
+    check_screen(room.page, "picas-duel-watched")
+    luis.move("guess", code="4170")
+    expect(phone.headline).to_have_text("Luis gana el duelo")
+    expect(room.page.locator("#ringside .tiles")).to_have_text(["9385", "4170"])
+    expect(room.page.locator("#ringside .tried")).to_have_text(["9358", "4170"])
+    check_screen(room.page, "picas-duel-watched-end")
 
 
 def asked(player):

@@ -53,9 +53,9 @@ class Boot(TypedDict):
     outcomes: Words
 
 
-def table_page(request: Request, _table: Table) -> Response:
-    """Show a table to whoever has its address."""
-    return _page(request, "table")
+def table_page(request: Request, table: Table) -> Response:
+    """Show a table to whoever has its address. As the projector's page, it only watches."""
+    return _page(request, "race" if isinstance(table.snapshot.state, Race) else "table")
 
 
 @router.get("/flota")
@@ -118,5 +118,5 @@ def _page(request: Request, name: str) -> Response:
 
 
 PAGES = Pages(
-    router, table_page, (Boot, jobs.Verdict, jobs.Upload), body_limits={UPLOAD_PATH: MAX_FILE_BYTES}
+    router, table_page, (Boot, jobs.Verdict, jobs.Upload), projector=table_page, body_limits={UPLOAD_PATH: MAX_FILE_BYTES}
 )

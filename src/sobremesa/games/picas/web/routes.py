@@ -9,6 +9,7 @@ from sobremesa.games.picas.rules.guessing import HINT_STEPS
 from sobremesa.games.picas.rules.moves import Level, Mode, PicasOptions
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 from sobremesa.games.picas.words import LEVELS, MODES
+from sobremesa.refusals import Missing
 from sobremesa.tables.table import Table
 from sobremesa.web.dependencies import TheParlour
 from sobremesa.web.pages import Pages, Words, page, translated
@@ -57,6 +58,13 @@ def table_page(request: Request, table: Table) -> Response:
     return _page(request, _SCREENS.get(table.snapshot.state.options.mode, "home"))
 
 
+def projector_page(request: Request, table: Table) -> Response:
+    """Show a room the same page, which then watches even if this browser has a seat."""
+    if table.snapshot.state.options.mode is Mode.SOLO:
+        raise Missing("not_found")
+    return table_page(request, table)
+
+
 def _page(request: Request, name: str) -> Response:
     boot = Boot(
         levels=translated(LEVELS),
@@ -70,4 +78,4 @@ def _page(request: Request, name: str) -> Response:
     return page(request, f"picas/{name}.html", boot, max_time_limit=MAX_TIME_LIMIT)
 
 
-PAGES = Pages(router, table_page, (Boot,))
+PAGES = Pages(router, table_page, (Boot,), projector=projector_page)

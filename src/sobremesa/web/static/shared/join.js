@@ -14,6 +14,9 @@ import { lasting, visit } from "./storage.js";
 /** @typedef {{title: string, note?: string, action?: string}} Welcome What the doorway says. */
 
 const { code } = boot;
+/** Whether this page is for a room to watch, even on a computer that holds a seat. */
+export const projecting =
+  location.pathname.endsWith("/proyector") || new URLSearchParams(location.search).has("projector");
 let leaving = false;
 /** @type {Live | undefined} It says whether the seat on offer is still free. */
 let live;
@@ -25,10 +28,9 @@ addEventListener("pageshow", ({ persisted }) => persisted && leaving && location
  * Resolve to the players' seats that this browser holds at the page's table; none is a spectator.
  * @template {GameView} View
  * @param {(view: View) => Welcome} welcome It gets a spectator's view.
- * @param {boolean} [watching] Whether to be a spectator even with a seat.
  * @returns {Promise<Seat[]>}
  */
-export async function arrive(welcome, watching = false) {
+export async function arrive(welcome) {
   showLoading(true);
   let why = visit.get("unseated", "");
   visit.set("unseated", null);
@@ -41,7 +43,7 @@ export async function arrive(welcome, watching = false) {
   const view = await insist(seats.length ? "/api/health" : `/api/tables/${code}`).finally(() =>
     showLoading(false),
   );
-  if (watching) return [];
+  if (projecting) return [];
   const door = view.hosted || view.seat_free || view.locked;
   if (!seats.length && door) return offerSeat(view, welcome(view), why);
   if (why) toast(why);

@@ -121,3 +121,8 @@ export async function confirmed(title, body, action) {
   ];
   return Boolean(await ask(title, [body].flat(), choices));
 }
+
+/** Close any open question: the game has moved on, and it no longer applies. */
+export function dropQuestions() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

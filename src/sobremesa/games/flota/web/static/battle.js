@@ -1,6 +1,6 @@
 /** The battle: both boards, whose turn it is, the last shot, and what a player can do. */
 
-import { byId, el, fitText, onSubmit, redraw, setText } from "/static/shared/dom.js";
+import { byId, el, fitText, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 import { announce, ask, confirmed, toast } from "/static/shared/notices.js";
 import { Board, shipsAfter } from "./board.js";
@@ -9,13 +9,13 @@ import { Hints } from "./hints.js";
 import { showScreen } from "./screens.js";
 import { Side } from "./side.js";
 import { sound } from "./sounds.js";
+import { takeTypedShots } from "./typing.js";
 import { boot, fleetName, nameOf, PLAYERS } from "./view.js";
 import { Waiting } from "./waiting.js";
 
 /** @import {ShotView} from "#types/flota" */
 /** @typedef {import("./pacing.js").Scene} Scene */
 
-const SURRENDER = "R"; // As in the terminal.
 const SHORT_NAME = 12; // Longer ones leave no room for the turn and the last shot on one line.
 
 /** The screen of a game that is being played, or has just ended. */
@@ -204,18 +204,10 @@ export class Battle {
       return this.scene && player && buttons[id](this.scene, this.seats.seat(player), player);
     };
     for (const id of Object.keys(buttons)) byId(id).addEventListener("click", () => press(id));
-    const typed = byId("typed-cell", HTMLInputElement);
-    onSubmit(byId("typed-cell-form"), async () => {
-      const text = typed.value;
-      typed.select();
-      if (text.trim().toUpperCase() === SURRENDER) {
-        typed.value = "";
-        await press("surrender");
-        typed.select(); // A closing dialog gives the focus back, but not the caret.
-      } else if ((await this.shoot(text.trim())) && typed.value === text) {
-        typed.value = "";
-      }
-    });
+    takeTypedShots(
+      (cell) => this.shoot(cell),
+      async () => press("surrender"),
+    );
   }
 }
 

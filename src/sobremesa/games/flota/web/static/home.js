@@ -67,6 +67,7 @@ async function playAgainstFile(reading) {
 
 byId("solo").addEventListener("click", () => play({ mode: "solo" }));
 byId("duel").addEventListener("click", () => play({ mode: "duel" }));
+byId("race").addEventListener("click", () => play({ mode: "race" }));
 byId("shared").addEventListener("click", playOnOneDevice);
 offerUpload(byId("from-file"), playAgainstFile);
 for (const button of document.querySelectorAll("[data-level]")) {

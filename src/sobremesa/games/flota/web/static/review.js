@@ -7,7 +7,7 @@ import { placeOf } from "./notation.js";
 import { showScreen } from "./screens.js";
 import { boot, nameOf } from "./view.js";
 
-/** @import {FlotaView} from "#types/flota" */
+/** @import {FlotaView, RaceView} from "#types/flota" */
 
 /**
  * A shot beside what could be known just before it.
@@ -25,7 +25,7 @@ import { boot, nameOf } from "./view.js";
 /** The review screen. It has an entry in the browser's history, so Back returns to the ending. */
 export class Review {
   /**
-   * @param {import("./seats.js").Seats} seats
+   * @param {{players: number[], seat: (player: number) => {consult: (topic: string) => Promise<any>}}} seats
    * @param {() => void} onChange The history has moved: the page must call `follow`.
    */
   constructor(seats, onChange) {
@@ -63,7 +63,7 @@ export class Review {
 
   /**
    * Open or close, as the history's present entry says.
-   * @param {FlotaView} view A finished game.
+   * @param {FlotaView | RaceView} view A finished game.
    */
   follow(view) {
     this.expire(view);
@@ -74,7 +74,7 @@ export class Review {
 
   /**
    * Drop the review of an earlier round, once a rematch has begun.
-   * @param {FlotaView} view
+   * @param {FlotaView | RaceView} view
    */
   expire(view) {
     const round = history.state?.review?.round;
@@ -90,7 +90,7 @@ export class Review {
 
   /**
    * @private
-   * @param {FlotaView} view
+   * @param {FlotaView | RaceView} view
    * @param {number} player
    */
   async open(view, player) {

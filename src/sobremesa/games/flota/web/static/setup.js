@@ -94,17 +94,17 @@ export class Setup {
    */
   wait(view, unplaced) {
     const seated = this.seats.players.length > 0;
-    const inviting = seated && view.waiting_for_player;
-    const [heading, title] = [
-      byId("lobby-title"),
-      inviting ? _("Invita a tu rival") : awaited(view, unplaced),
-    ];
+    const inviting = view.waiting_for_player;
+    const call = seated ? _("Invita a tu rival") : _("¿Quién acepta el reto?");
+    const [heading, title] = [byId("lobby-title"), inviting ? call : awaited(view, unplaced)];
     if (!byId("lobby").hidden && heading.textContent !== title) announce(title);
     setText(heading, title);
     byId("lobby").classList.toggle("inviting", inviting);
     byId("lobby-invitation").hidden = !inviting;
-    redraw(byId("lobby-invitation"), inviting, () => [inviting && invitation(view.code)]);
-    byId("place-meanwhile").hidden = !inviting || Boolean(view.fleet);
+    redraw(byId("lobby-invitation"), inviting, () => [
+      inviting && invitation(view.code, { controls: seated }),
+    ]);
+    byId("place-meanwhile").hidden = !(seated && inviting) || Boolean(view.fleet);
     byId("place-meanwhile").onclick = () => {
       visit.set(`placing.${view.code}`, true);
       this.show(view);

@@ -3,7 +3,7 @@
 import { boot as page } from "/static/shared/boot.js";
 import { _, playerName } from "/static/shared/i18n.js";
 
-/** @import {Boot, FlotaView, ShotView} from "#types/flota" */
+/** @import {Boot, FlotaView, RaceView, ShotView} from "#types/flota" */
 
 export const boot = /** @type {typeof page & Boot} */ (page);
 
@@ -21,12 +21,13 @@ export function isComputer(view, player) {
 
 /**
  * Return what a player is called; the computer goes by its level.
- * @param {FlotaView} view
+ * @param {FlotaView | RaceView} view
  * @param {number} player
  * @returns {string}
  */
 export function nameOf(view, player) {
-  return isComputer(view, player) ? boot.levels[String(view.level)] : playerName(view, player);
+  const level = view.mode === "bot" && isComputer(view, player) && view.level;
+  return level ? boot.levels[level] : playerName(view, player);
 }
 
 /**

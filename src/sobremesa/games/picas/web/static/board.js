@@ -103,8 +103,3 @@ function announceClue({ guesses, tries_left }) {
     ),
   );
 }
-
-/** Close any open question: the game has moved on, and it no longer applies. */
-export function dropQuestions() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}

@@ -1,14 +1,15 @@
 /** The page of a duel, against a person or the computer. */
 
+import { makeClock } from "/static/shared/clock.js";
 import { byId, redraw, setText } from "/static/shared/dom.js";
 import { _, playerName } from "/static/shared/i18n.js";
 import { invitation } from "/static/shared/invite.js";
-import { confirmed, toast } from "/static/shared/notices.js";
+import { showLanes } from "/static/shared/lanes.js";
+import { confirmed, dropQuestions, toast } from "/static/shared/notices.js";
+import { showBigScreen } from "/static/shared/sitting.js";
 import { chime, fanfare } from "/static/shared/sound.js";
-import { Board, dropQuestions } from "./board.js";
-import { makeClock } from "./gauges.js";
-import { showLanes } from "./lanes.js";
-import { showSheet } from "./sheet.js";
+import { Board } from "./board.js";
+import { showSheet, showTiles } from "./sheet.js";
 import { sitDown } from "./table.js";
 import { triesText } from "./view.js";
 
@@ -106,6 +107,24 @@ function showNotice(view) {
 }
 
 /**
+ * Show a spectator what each side seeks, face down; at the end, that and how they went about it.
+ * @param {DuelView} view
+ */
+function showRingside(view) {
+  showBigScreen(!view.player);
+  byId("ringside").hidden = Boolean(view.player) || view.waiting_for_player;
+  if (view.player) return;
+  for (const { player, secret, guesses = [] } of view.players) {
+    const name = nameOf(view, player);
+    const caption = secret ? _("{name} buscaba el", { name }) : _("{name} busca el", { name });
+    setText(byId(`seeker-${player}`), caption);
+    showTiles(byId(`sought-${player}`), secret ?? "?".repeat(view.digits));
+    byId(`history-${player}`).hidden = !guesses.length;
+    showSheet(byId(`history-${player}`), guesses);
+  }
+}
+
+/**
  * @param {import("/static/shared/table.js").Table<DuelView>} table
  * @param {DuelView} view
  * @param {DuelView | null} before
@@ -118,16 +137,19 @@ function show(table, view, before) {
     player: side.player,
     name: nameOf(view, side.player),
     note: note(view, side),
+    tries: view.tries,
     used: side.tries_used,
     state: turn === side.player ? "turn" : side.outcome,
     own: side.player === player,
   }));
-  showLanes(byId("sides"), lanes, view.tries);
+  showLanes(byId("sides"), lanes);
   showNotice(view);
+  showRingside(view);
 
+  setText(byId("invite-title"), player ? _("Invita a tu rival") : _("¿Quién acepta el reto?"));
   byId("invite").hidden = !view.waiting_for_player;
   redraw(byId("invitation"), view.waiting_for_player, () => [
-    view.waiting_for_player && invitation(view.code),
+    view.waiting_for_player && invitation(view.code, { controls: Boolean(player) }),
   ]);
   byId("board").hidden = !player || (status === "setup" && !choosing(view));
   byId("rematch").hidden = !player || !finished || Boolean(view.rematch?.includes(player));

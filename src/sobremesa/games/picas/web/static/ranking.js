@@ -1,10 +1,11 @@
 /** The record on Inicio: a ranking for each number of digits and level, and the latest games. */
 
 import { request } from "/static/shared/api.js";
+import { timeText } from "/static/shared/clock.js";
 import { byId, el, fill } from "/static/shared/dom.js";
 import { day } from "/static/shared/i18n.js";
 import { settingMenus } from "./settings.js";
-import { boot, hintsText, settingText, timeText, triesText } from "./view.js";
+import { boot, hintsText, settingText, triesText } from "./view.js";
 
 const LATEST = 10;
 

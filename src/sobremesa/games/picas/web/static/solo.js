@@ -1,22 +1,22 @@
 /** The Juego tab: one player's game, its questions and its end. */
 
 import { insist } from "/static/shared/api.js";
+import { timeText } from "/static/shared/clock.js";
 import { byId, el } from "/static/shared/dom.js";
 import { showFingerprints } from "/static/shared/fingerprints.js";
 import { _, ngettext } from "/static/shared/i18n.js";
-import { ask, toast } from "/static/shared/notices.js";
+import { ask, dropQuestions, toast } from "/static/shared/notices.js";
 import { openTable, ownName } from "/static/shared/seats.js";
 import { fanfare } from "/static/shared/sound.js";
 import { visit } from "/static/shared/storage.js";
 import { Table } from "/static/shared/table.js";
-import { Board, dropQuestions } from "./board.js";
+import { Board } from "./board.js";
 import { askHint, showHint } from "./hints.js";
 import { isPlainKey } from "./keypad.js";
 import { setting } from "./settings.js";
 import { tiles } from "./sheet.js";
 import { signature, unsigned } from "./signing.js";
 import { currentTab, goTo, openTab, showTabs } from "./tabs.js";
-import { timeText } from "./view.js";
 
 /** @import {SoloView} from "#types/picas" */
 /** @typedef {{code: string, token: string}} Seat */

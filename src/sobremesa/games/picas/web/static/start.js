@@ -1,6 +1,7 @@
 /** The Inicio tab: the way into every mode, and back into unfinished games. */
 
 import { download } from "/static/shared/api.js";
+import { timeText } from "/static/shared/clock.js";
 import { byId, el, onSubmit, setText } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { confirmed } from "/static/shared/notices.js";
@@ -10,7 +11,7 @@ import { showRanking } from "./ranking.js";
 import { changeSetting, setting, settingMenus } from "./settings.js";
 import { newGame } from "./solo.js";
 import { openTab } from "./tabs.js";
-import { boot, settingText, timeText } from "./view.js";
+import { boot, settingText } from "./view.js";
 
 /**
  * Ask how a mode with company is to be played, and go to its table.

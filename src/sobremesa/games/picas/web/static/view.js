@@ -1,6 +1,7 @@
 /** The phrases that several screens of Picas y Fijas make from a view. */
 
 import { boot as page } from "/static/shared/boot.js";
+import { timeText } from "/static/shared/clock.js";
 import { _, ngettext } from "/static/shared/i18n.js";
 
 /** @import {Boot, ClueView, PicasView, Setting} from "#types/picas" */
@@ -58,16 +59,4 @@ export function hintsText(count) {
 export function settingText({ digits, level, time_limit }) {
   const parts = [digitsText(digits), boot.levels[level], time_limit && timeText(time_limit)];
   return parts.filter(Boolean).join(" · ");
-}
-
-/**
- * Write seconds as a clock does: 1:05, or 1:01:05.
- * @param {number} seconds
- */
-export function timeText(seconds) {
-  const whole = Math.floor(seconds);
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  /** @param {number} part */
-  const padded = (part) => String(part).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
 }

@@ -1,10 +1,10 @@
-/** Walking away from a table with a page of its own: what it would mean, asked before it happens. */
+/** Walking away from a contest: what it would mean, asked before it happens. */
 
-import { byId } from "/static/shared/dom.js";
-import { _ } from "/static/shared/i18n.js";
-import { ask } from "/static/shared/notices.js";
+import { byId } from "./dom.js";
+import { _ } from "./i18n.js";
+import { ask } from "./notices.js";
 
-/** @import {PicasView} from "#types/picas" */
+/** @import {GameView} from "#types/parlour" */
 
 /**
  * @typedef {object} Parting What a player does to the game by leaving it now.
@@ -14,10 +14,13 @@ import { ask } from "/static/shared/notices.js";
  * @property {boolean} [keeps] Whether the game can wait instead, since it holds nobody up.
  */
 
+/** The page where this game's tables are opened. */
+export const HOME = `/${document.documentElement.dataset.area}`;
+
 /**
  * Put a question before the links that lead away, and before the browser's Back during play.
- * @template {PicasView} Seen
- * @param {import("/static/shared/table.js").Table<Seen>} table
+ * @template {GameView} Seen
+ * @param {import("./table.js").Table<Seen>} table
  * @param {(view: Seen) => Parting | null} parting Null when leaving changes nothing.
  * @returns {() => void} To be called with each new view.
  */
@@ -52,6 +55,6 @@ export function askBeforeLeaving(table, parting) {
     if (needed) history.pushState({ held: true }, "");
     return needed;
   };
-  addEventListener("popstate", () => holdBack() && leave("/picas"));
+  addEventListener("popstate", () => holdBack() && leave(HOME));
   return holdBack;
 }

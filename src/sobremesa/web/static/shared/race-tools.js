@@ -1,27 +1,34 @@
 /** The host's tools in a race, which open in a dialog: the page behind it may be on a projector. */
 
-import { byId, el, setText } from "/static/shared/dom.js";
-import { hostTools, onlookers } from "/static/shared/host-tools.js";
-import { _ } from "/static/shared/i18n.js";
-import { ask } from "/static/shared/notices.js";
+import { byId, el, setText } from "./dom.js";
+import { hostTools, onlookers } from "./host-tools.js";
+import { _ } from "./i18n.js";
+import { ask } from "./notices.js";
 
-/** @import {RaceView, Standing} from "#types/picas" */
+/** @import {Standing} from "#types/parlour" */
+/** @import {Course, RaceView} from "./race.js" */
 
 /**
  * Wire the tools up, and return what brings them up to date.
- * @param {import("/static/shared/table.js").Table<RaceView>} table
+ * @template {RaceView} View
+ * @param {import("./table.js").Table<View>} table
+ * @param {Course<View>} course
  * @param {(view: RaceView, racer: Standing) => string} note How a racer stands.
  */
-export function raceTools(table, note) {
-  const latest = () => /** @type {RaceView} */ (table.view);
+export function raceTools(table, { tag, tools }, note) {
+  const latest = () => /** @type {View} */ (table.view);
   const box = el("div");
 
-  /** @param {RaceView} view */
+  /** @param {View} view */
   const people = (view) =>
     (view.seated ?? []).map((player) => {
       const racer = view.players.find((each) => each.player === player);
       const gone = view.gone.includes(player);
-      const facts = [gone && _("Ya no está"), racer ? note(view, racer) : _("No corre")];
+      const facts = [
+        gone && _("Ya no está"),
+        tag?.(view, player),
+        racer ? note(view, racer) : _("No corre"),
+      ];
       return {
         player,
         note: facts.filter(Boolean).join(" · "),
@@ -35,6 +42,7 @@ export function raceTools(table, note) {
     view: latest,
     move: (type, details) => table.move(type, details),
     people,
+    more: (view, player) => ({ body: [], choices: tools?.(table, view, player) ?? [] }),
     removing: ({ status }) =>
       ({
         setup: _("Quien sale pierde su sitio."),
