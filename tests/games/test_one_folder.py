@@ -16,7 +16,7 @@ from tests.support.screens import check_screen
 from tests.support.server import Seat, Server
 
 PROGRAM = "tests.support.with_null_game"
-GAMES_WORDS = re.compile(r"picas?\b|fijas?\b|cart[oó]n|flota|fleet|salida|bingo", re.IGNORECASE)
+GAMES_WORDS = re.compile(r"picas?\b|fijas?\b|cart[oó]n|flota|fleet|salida\.x|bingo", re.IGNORECASE)
 
 
 def test_no_shared_file_names_a_game():

@@ -313,7 +313,7 @@ def test_a_file_is_played_after_its_notice_and_marked_in_the_statistics(own_serv
     for name in water_cells(LUIS)[:20] + ship_cells(LUIS):
         seat.move("shoot", cell=name)
     page.goto(f"{own_server.room_address}/flota/estadisticas")
-    expect(page.locator("[data-total]")).to_have_text(["2", "2", "0", "0"])
+    expect(page.locator("[data-total]")).to_have_text(["2", "2", "0", "0", "0"])
     expect(page.locator("#latest .tag")).to_have_text(
         ["con pistas", "flota a la vista", "flota no reglamentaria"]
     )

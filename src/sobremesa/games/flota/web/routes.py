@@ -118,5 +118,9 @@ def _page(request: Request, name: str) -> Response:
 
 
 PAGES = Pages(
-    router, table_page, (Boot, jobs.Verdict, jobs.Upload), projector=table_page, body_limits={UPLOAD_PATH: MAX_FILE_BYTES}
+    router,
+    table_page,
+    (Boot, jobs.Verdict, jobs.Upload),
+    projector=table_page,
+    body_limits={UPLOAD_PATH: MAX_FILE_BYTES},
 )

@@ -28,9 +28,10 @@ addEventListener("pageshow", ({ persisted }) => persisted && leaving && location
  * Resolve to the players' seats that this browser holds at the page's table; none is a spectator.
  * @template {GameView} View
  * @param {(view: View) => Welcome} welcome It gets a spectator's view.
+ * @param {boolean} [watching] Whether to be a spectator even with a seat.
  * @returns {Promise<Seat[]>}
  */
-export async function arrive(welcome) {
+export async function arrive(welcome, watching = false) {
   showLoading(true);
   let why = visit.get("unseated", "");
   visit.set("unseated", null);
@@ -43,7 +44,7 @@ export async function arrive(welcome) {
   const view = await insist(seats.length ? "/api/health" : `/api/tables/${code}`).finally(() =>
     showLoading(false),
   );
-  if (projecting) return [];
+  if (watching) return [];
   const door = view.hosted || view.seat_free || view.locked;
   if (!seats.length && door) return offerSeat(view, welcome(view), why);
   if (why) toast(why);

@@ -4,7 +4,7 @@ import { boot } from "./boot.js";
 import { byId, setText } from "./dom.js";
 import { showFingerprints } from "./fingerprints.js";
 import { _ } from "./i18n.js";
-import { arrive, unseated } from "./join.js";
+import { arrive, projecting, unseated } from "./join.js";
 import { askBeforeLeaving, HOME } from "./leaving.js";
 import { confirmed } from "./notices.js";
 import { Table } from "./table.js";
@@ -31,7 +31,7 @@ import { Table } from "./table.js";
  * @param {Sitting<View>} mode
  */
 export async function sitDown({ welcome, show, headline, canClose, canGiveUp, ...mode }) {
-  const [seat] = await arrive(welcome);
+  const [seat] = await arrive(welcome, projecting);
 
   /** @param {View} view */
   const givingUp = (view) => mode.givingUp?.(view) || _("Esta partida contará como abandonada.");

@@ -96,7 +96,7 @@ const course = {
     finished: (name) => _("{name} ha hundido la flota.", { name }),
     tries: shotsText,
   },
-  setting: () => _("Gana quien la hunda con menos tiradas"),
+  setting: () => _("Hunde la flota en menos tiradas que nadie"),
   tries: () => SIZE * SIZE,
   show,
 };

@@ -4,7 +4,7 @@ import { byId } from "/static/shared/dom.js";
 import { showFingerprints } from "/static/shared/fingerprints.js";
 import { _ } from "/static/shared/i18n.js";
 import { invitation } from "/static/shared/invite.js";
-import { arrive } from "/static/shared/join.js";
+import { arrive, projecting } from "/static/shared/join.js";
 import { ask } from "/static/shared/notices.js";
 import { Battle } from "./battle.js";
 import { Exits } from "./leaving.js";
@@ -43,4 +43,4 @@ byId("invite").addEventListener("click", () => {
   ask(_("Invitar a la mesa {code}", { code }), [invitation(code), note], choices);
 });
 
-arrive(welcome).then(sitDown);
+arrive(welcome, projecting).then(sitDown);
