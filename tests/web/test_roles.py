@@ -108,6 +108,7 @@ MOVES = [
             "check_numbers": (CREATOR, {"numbers": [1]}),
             "award": (CREATOR, {"cards": [1]}),
             "claim": (GUEST, {}),
+            "strip": (GUEST, {}),
             "void": (CREATOR, {"card": 1}),
             "strike": (CREATOR, {"player": 1}),
             "marking": (GUEST, {"by_hand": True}),

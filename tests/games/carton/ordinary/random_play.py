@@ -15,7 +15,8 @@ def candidate_moves(state, seat, chance):
     play, ball = state.play, chance.randint(1, 91)
     if seat:
         card = chance.choice(state.room.cards_of(seat) or [1])
-        return [{"type": "mark", "card": card, "ball": ball}, {"type": "claim"}]
+        strip = {"type": "strip", "whole": ball < 60}
+        return [{"type": "mark", "card": card, "ball": ball}, {"type": "claim"}, strip]
     rare = [
         {"type": "start"},
         {"type": "hand_out", "cards": f"1-{ball % 20}"},

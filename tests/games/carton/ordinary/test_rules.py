@@ -61,6 +61,26 @@ def tied(**options):
     return hall, one, other, [*dict.fromkeys(ball for ball in balls if ball != last), last]
 
 
+def test_a_phone_takes_a_free_strip_and_gives_it_back_until_the_first_ball():
+    hall = started(paper="", phones=2, set_size=18)
+    hall.move("hand_out", cards="1")
+    assert (hall.cards_of(1), hall.cards_of(2)) == ([18], [17])
+    for _tap in range(2):
+        hall.move("strip", seat=1)
+        assert hall.cards_of(1) == [7, 8, 9, 10, 11, 12]
+    hall.move("strip", seat=2)
+    assert hall.cards_of(2) == [13, 14, 15, 16, 17, 18]
+    third = hall.join()
+    refused("no_strip_left", hall.move, "strip", seat=third)
+    hall.move("strip", seat=2, whole=False)
+    assert (hall.cards_of(2), hall.cards_of(third)) == ([18], [6])
+    call(hall, *row(hall, 7))
+    assert wins(hall.move("claim", seat=1)) == [("line", 7, 5)]
+    refused("strip_too_late", hall.move, "strip", seat=1, whole=False)
+    for options in ({"variant": "75"}, {"per_phone": 6}):
+        refused("no_strip_on_offer", started(phones=1, paper="", **options).move, "strip", seat=1)
+
+
 @pytest.mark.parametrize("variant", ["90", "75"])
 def test_the_defaults(variant):
     view = Hall(variant=variant).view()

@@ -78,7 +78,7 @@ def test_90_balls_from_a_real_drum_on_bought_cards_and_again_next_week(own_serve
     expect(page.locator("#rounds li")).to_have_count(2)
     check_screen(page, "bingo-evening")
     press(page, "Empezar la ronda")
-    expect(television.locator("#prize")).to_contain_text("un jamón")
+    expect(television.locator("#stake")).to_have_text("Línea un jamón")
 
     # Balls typed as fast as they come; one repeated, two that are none, and one mistyped.
     page.locator("#board button").first.wait_for()
@@ -94,6 +94,7 @@ def test_90_balls_from_a_real_drum_on_bought_cards_and_again_next_week(own_serve
     expect(television.locator("#current")).to_have_text("76")
     tap_twice(page, "Retirar el 76", then=button(page, "Retirar el 45"))
     expect(television.locator("#board .drawn")).to_have_text(["7", "23", "45"])
+    expect(television.locator("#toasts")).to_have_text("Corrección: no ha salido el 76.")
 
     # The host's phone, beside the drum. Balls tapped while the server is down are not lost.
     phone = host_page(host, device, size=PHONE, has_touch=True)
@@ -113,7 +114,9 @@ def test_90_balls_from_a_real_drum_on_bought_cards_and_again_next_week(own_serve
     page.keyboard.type("7 23, 45 76 88")
     expect(television.locator("#board .checked")).to_have_count(5)
     expect(television.locator("#board .missing")).to_have_text(["76"])
+    expect(television.locator("#reading p")).to_have_text("No ha salido el 76.")
     expect(dialog.get_by_role("status")).to_contain_text("76")
+    check_screen(television, "bingo-television-bought")
     check_screen(page, "bingo-bought")
     press(page, "Seguir")
     expect(television.locator("#board .checked")).to_have_count(0)
@@ -137,7 +140,11 @@ def test_90_balls_from_a_real_drum_on_bought_cards_and_again_next_week(own_serve
     assert host.get("/record")["incidents"][0]["event"] == {"type": "uncalled", "ball": 76}
 
     tap_twice(page, "Siguiente ronda", then=button(page, "Empezar la ronda"))
-    expect(television.locator("main")).to_contain_text("2 de 2")
+    television.reload()
+    expect(television.locator("#interval h2")).to_have_text(["Han ganado", "Ronda 2 de 2"])
+    expect(television.locator(".honours b")).to_have_text(["Doña Rosa, Paco", "Amparo"])
+    expect(television.locator("#invitation")).to_be_hidden()
+    check_screen(television, "bingo-television-pause")
     host.move("start")
     host.move("award", names=["Luisa"])
     press(page, "Terminar la velada")
@@ -191,12 +198,25 @@ def test_75_balls_on_printed_cards_and_phones_for_a_drawn_figure(own_server, dev
     expect(page.locator("#toasts")).to_contain_text("van de 1 a 720")
     press(page, "Empezar la ronda")
     press(page, "Empezar")
-    expect(television.locator("#prize")).to_contain_text("La uve")
+    expect(television.locator("#stake")).to_have_text("La uve")
+    expect(television.locator("#latecomers img")).to_be_visible()
 
     # A false claim is answered on that phone and on the desk.
     press(page, "Sacar bola")
-    expect_count([page], 1, 75)
-    phones[1].locator("#claim").click()
+    expect_count([page, phones[1]], 1, 75)
+    expect(television.locator("#latecomers")).to_be_hidden()
+    slip = (
+        phones[1]
+        .locator(f"td:first-child button:not([data-ball='{host.get()['balls'][0]}'])")
+        .first
+    )
+    slip.tap()
+    press(phones[1], "¡La uve!")
+    expect(phones[1].locator("#toasts")).to_have_text(
+        re.compile(rf"No tienes La uve\. Has marcado el B\W+{slip.inner_text()}, que no ha salido")
+    )
+    expect(phones[1].locator("#cards .wrong")).to_have_count(1)
+    check_screen(phones[1], "bingo-phone")
     expect(page.locator("#news")).to_have_text("Ha cantado sin premio: Beto")
     expect(television.locator("main")).not_to_contain_text("Beto")
 
@@ -210,9 +230,14 @@ def test_75_balls_on_printed_cards_and_phones_for_a_drawn_figure(own_server, dev
     expect(television.locator("#board .drawn")).to_have_count(len(view["balls"]))
     expect(television.locator("#spotlight")).to_be_hidden()
     check_screen(page, "bingo-desk-unshouted")
-    phones[0].locator("#claim").click()
+    expect_count(phones, len(view["balls"]), 75)
+    expect(phones[0].locator("#cards figcaption span")).to_have_text("")
+    expect(phones[0].locator("#won")).to_be_hidden()
+    tap_twice(phones[0], "¡La uve!", then=phones[0].locator("#won"))
+    expect(button(phones[1], "¡Yo también tengo La uve!")).to_be_visible()
+    expect(television.locator("#next")).to_contain_text("Seguimos para Bingo")
+    check_screen(television, "bingo-television-win")
     expect(television.locator("#spotlight")).to_contain_text("Ana")
-    expect(phones[0].locator("#won")).to_be_visible()
 
     # The bingo is on paper, and is checked by its number.
     view = draw_until(host, lambda view: min(view["complete"], default=13) <= 12)

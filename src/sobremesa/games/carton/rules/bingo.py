@@ -93,6 +93,11 @@ def _play(state: Carton, player: int, move: moves.PlayerMove) -> list[Outcome]:
             draft = Draft(state)
             shouts.claim(draft, player)
             return draft.outcomes
+        case moves.TakeStrip(whole=whole):
+            draft = Draft(state)
+            people.take_strip(draft, player, whole=whole)
+            calling.follow_room(draft)
+            return draft.outcomes
         case moves.ChooseMarking(by_hand=by_hand):
             kept = _automatic_marks(state, player) if by_hand else []
             return [events.MarkingChosen(player=player, by_hand=by_hand), *kept]

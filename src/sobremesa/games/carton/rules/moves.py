@@ -250,9 +250,16 @@ class ChooseMarking(PlayerMove):
     by_hand: bool
 
 
+class TakeStrip(PlayerMove):
+    """Change one's cards for a `whole` strip, or go back to a phone's share of it."""
+
+    type: Literal["strip"] = "strip"
+    whole: bool = True
+
+
 MOVES = (
     *(Configure, Restart, ListNames, MarkPaper, HandOut, Rename, Remove, MarkAbsent, Lock, Print),
     *(Gather, Start, Draw, Auto, Rush, Pause, Repeat, Check, Void, Strike, GiveVoice),
     *(NewEvening, Call, Uncall, CheckNumbers, Award),
-    *(Mark, ChooseMarking, Claim, Leave),
+    *(Mark, ChooseMarking, TakeStrip, Claim, Leave),
 )

@@ -14,6 +14,7 @@ from sobremesa.games.carton.rules.setup import (
     make_room,
     require_setup,
     serve_waiting,
+    share,
 )
 from sobremesa.games.carton.rules.state import Carton, Draft
 from sobremesa.refusals import Forbidden, Illegal, Missing
@@ -65,6 +66,26 @@ def leave(draft: Draft, player: int) -> None:
         _reserve(draft, frozenset([player]))
     else:
         _remove(draft, {player})
+
+
+def take_strip(draft: Draft, player: int, *, whole: bool) -> None:
+    """Give a phone the last strip that nobody else has a card of, or take back its extra cards."""
+    room, options, play = draft.state.room, draft.state.options, draft.state.play
+    own, size = room.cards_of(player), options.geometry.strip
+    if size <= share(options):
+        raise Illegal("no_strip_on_offer")
+    if play and play.balls:
+        raise Illegal("strip_too_late")
+    kept = own[-share(options) :]
+    if whole:
+        free = {*own, *room.reserve}
+        strips = (range(end - size + 1, end + 1) for end in range(len(room.holders), 0, -size))
+        kept = own if len(own) == size else list(next(filter(free.issuperset, strips), ()))
+        if not kept:
+            raise Illegal("no_strip_left")
+    if play and (given_up := tuple(card for card in own if card not in kept)):
+        draft.add(events.Wiped(cards=given_up))
+    _settle(draft, room.giving(dict.fromkeys(own) | dict.fromkeys(kept, player)))
 
 
 def free_departed(draft: Draft) -> None:

@@ -139,6 +139,8 @@ class Calling(StakesView):
     rounds: int
     prize: Prize
     set_code: str
+    set_size: int
+    per_phone: int
     balls: tuple[int, ...]
     winners: list[WinView]
     winning_cards: list[WinningCard]
@@ -184,7 +186,6 @@ class HostView(RoomView):
     players: int
     ask_players: bool
     deal: Deal
-    per_phone: int
     share: int
     spare: int
     one_more: list[int]
@@ -262,6 +263,8 @@ def _for_everyone(state: Carton) -> Calling:
         **_stakes(state.options),
         "prize": state.prize,
         "set_code": state.set_code,
+        "set_size": state.options.set_size,
+        "per_phone": state.options.per_phone,
         "balls": play.balls if play else (),
         "winners": win_rows(winners),
         "winning_cards": [{**_winning(state, win), "fresh": win.awarded == nth} for win in winners],
@@ -325,7 +328,6 @@ def for_host(state: Carton, table: TableView) -> HostView:
         "players": options.players,
         "ask_players": options.ask_players and options.deal != "arrival",
         "deal": options.deal,
-        "per_phone": options.per_phone,
         "share": least,
         "spare": len(CARDS) % options.players,
         "one_more": [person["player"] for person in roster if person["cards"] > least],

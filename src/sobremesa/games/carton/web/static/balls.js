@@ -2,7 +2,7 @@
 
 import { byId, el, measure, redraw, setText } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
-import { announce } from "/static/shared/notices.js";
+import { announce, toast } from "/static/shared/notices.js";
 import {
   boot,
   call,
@@ -11,6 +11,7 @@ import {
   newWins,
   prizeLabel,
   spell,
+  takenBack,
   winSentence,
 } from "./view.js";
 
@@ -53,8 +54,9 @@ export function ballElement(ball, view) {
  * Fill the page's #current, #recent, #base, #count and #prize, and tell a screen reader the news.
  * @param {CartonView} view
  * @param {CartonView | null} before
+ * @param {string} [playedFor]
  */
-export function showCalling(view, before) {
+export function showCalling(view, before, playedFor = stake(view)) {
   const { balls, base } = view;
   const current = balls[balls.length - 1];
   const recent = balls.slice(-RECENT - 1, -1).reverse();
@@ -63,9 +65,19 @@ export function showCalling(view, before) {
   setText(byId("base"), isOrdinary(view) ? "" : boot.bases[base]);
   const limit = Math.max(...view.layout.columns.flat());
   setText(byId("count"), _("Bola {nth} de {limit}", { nth: balls.length, limit }));
-  setText(byId("prize"), stake(view));
+  setText(byId("prize"), playedFor);
   for (const ball of newBalls(view, before)) announce(call(ball, view));
   for (const win of newWins(view, before)) announce(winSentence(view, win));
+}
+
+/**
+ * Tell the room of a ball that was taken back: somebody may have marked it.
+ * @param {CartonView} view
+ * @param {CartonView | null} before
+ */
+export function showCorrection(view, before) {
+  const balls = takenBack(view, before).map((ball) => call(ball, view));
+  if (balls.length) toast(_("Corrección: no ha salido el {ball}.", { ball: balls.join(", ") }));
 }
 
 /**

@@ -8,7 +8,13 @@ import { boot, call, holderName, isVoided, prizeTitle, spell } from "./view.js";
 
 /**
  * `marked` numbers get a counter; `shape` outlines the way to a prize; `note` goes by the title.
- * @typedef {{marked?: number[], shape?: number[], latest?: number, note?: string}} Marks
+ * A mark that is `wrong` is on a number that has not come out.
+ * @typedef {object} Marks
+ * @property {number[]} [marked]
+ * @property {number[]} [wrong]
+ * @property {number[]} [shape]
+ * @property {number} [latest]
+ * @property {string} [note]
  */
 
 /**
@@ -86,7 +92,7 @@ export function figureElement(view, prize, stakes = view) {
  * @param {HTMLElement} card
  * @param {Marks} marks
  */
-export function markCard(card, { marked = [], shape = [], latest, note = "" }) {
+export function markCard(card, { marked = [], wrong = [], shape = [], latest, note = "" }) {
   setText(/** @type {Element} */ (card.querySelector("figcaption span")), note);
   /** @type {NodeListOf<HTMLElement>} */
   const faces = card.querySelectorAll("[data-ball]");
@@ -94,6 +100,7 @@ export function markCard(card, { marked = [], shape = [], latest, note = "" }) {
     const ball = Number(face.dataset.ball);
     const on = marked.includes(ball);
     face.classList.toggle("marked", on);
+    face.classList.toggle("wrong", wrong.includes(ball));
     face.classList.toggle("shape", shape.includes(ball));
     face.classList.toggle("latest", on && ball === latest);
     if (face instanceof HTMLButtonElement) face.setAttribute("aria-pressed", String(on));
@@ -157,7 +164,7 @@ function boughtCard(prize) {
  * @param {number[]} balls
  * @param {CartonView} view
  */
-function listed(balls, view) {
+export function listed(balls, view) {
   return balls.map((ball) => call(ball, view).replaceAll(" ", "\u00a0")).join(", ");
 }
 

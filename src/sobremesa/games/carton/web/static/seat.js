@@ -7,6 +7,7 @@ import { arrive, leaveSeat, unseated } from "/static/shared/join.js";
 import { fanfare } from "/static/shared/sound.js";
 import { Table } from "/static/shared/table.js";
 import { winnerElement } from "./card.js";
+import { throwConfetti } from "./celebration.js";
 import { boot, celebrated, changedKind, isVoided, newWins, winSentence } from "./view.js";
 
 /** @import {PlayerView, WinView} from "#types/carton" */
@@ -21,6 +22,7 @@ export let table;
  */
 export function showSeat(view, before) {
   byId("seat").hidden = false;
+  byId("seat").parentElement?.classList.toggle("many-cards", view.cards.length > 2);
   showFingerprints(byId("fingerprints"), view);
   const player = view.player ?? 0;
   const number = view.names[player] ? ` · ${playerName({ names: {} }, player)}` : "";
@@ -29,12 +31,22 @@ export function showSeat(view, before) {
   const words = note(view);
   setText(byId("note"), words);
   byId("note").hidden = !words;
+  byId("note").classList.toggle("news", othersWins(view).length > 0);
+}
+
+/** @param {PlayerView} view */
+function othersWins(view) {
+  return celebrated(view).filter(({ player }) => player !== view.player);
 }
 
 /** @param {PlayerView} view */
 function note(view) {
-  const others = celebrated(view).filter(({ player }) => player !== view.player);
+  const others = othersWins(view);
   if (others.length) return others.map((win) => winSentence(view, win)).join(" ");
+  if (!view.set_size)
+    return view.status === "setup"
+      ? _("Se juega con cartones comprados. Aquí verás las bolas.")
+      : "";
   if (view.absent)
     return _("Figuras como ausente y tus cartones no pueden ganar. Avisa a quien dirige.");
   const struck = view.cards.map(({ id }) => id).filter((id) => isVoided(view, id));
@@ -90,8 +102,10 @@ function showWin(view, before) {
   ]);
   if (!newWins(view, before).some(mine)) return;
   scrollTo(0, 0);
+  // compat api.Navigator.vibrate: an iPhone has the fanfare alone
   navigator.vibrate?.([250, 100, 250, 100, 600]);
   fanfare();
+  throwConfetti();
 }
 
 /**

@@ -105,6 +105,16 @@ export function newBalls(view, before) {
 }
 
 /**
+ * List the balls that were taken back between two views of one round.
+ * @param {CartonView} view
+ * @param {CartonView | null} before
+ */
+export function takenBack(view, before) {
+  if (before?.round !== view.round) return [];
+  return before.balls.filter((ball) => !view.balls.includes(ball));
+}
+
+/**
  * List the wins that were awarded between two views of one round.
  * @param {CartonView} view
  * @param {CartonView | null} before
