@@ -61,7 +61,7 @@ def test_printed_cards_are_checked_by_number_and_serve_another_day(run, folder):
     assert len(set(re.findall(r"Bola (\d+) de 75: +[BINGO] · ", ran.out))) == len(view["balls"])
     winner, *_tied = view["complete"]
     loser = min(set(view["in_play"]) - set(view["complete"]))
-    assert f"Cuatro esquinas sin cantar: {winner}" in ran.text
+    assert re.search(rf"Cuatro esquinas sin cantar: cart\w+ {winner}\b", ran.text)
 
     checks = ["V", "13", "11", "V", loser, "V", winner, "V", winner, "S"]
     ran = run("carton", "--table", view["code"].lower(), lines=checks)
@@ -91,6 +91,17 @@ def test_taking_a_ball_back_undoes_its_prize_and_another_round_follows(run):
     assert "solo se puede cambiar antes de empezar" in ran.text
     assert "tiras de seis: pide 6 o 12" in ran.text
     assert json.loads(run("stats", "carton", "--json").out)["variants"]["90"]["wins"] == 1
+
+
+def test_a_figure_shouted_on_the_lines_ball_needs_all_its_numbers(run):
+    figure = {"name": "Uve", "squares": [[0, 0], [1, 1], [2, 2], [1, 3], [0, 4]]}
+    options = {"variant": "75", "drum": "real", "prizes": ["line", "figure"], "figure": figure}
+    with local_parlour(data_folder()) as parlour:
+        code = parlour.create("carton", options).code
+    shouts = ["N", "1 16 46 61", "N", "1 16 46", "2", "N", "1 16 46 61", "2"]
+    ran = run("carton", "--table", code, lines=["1", "B1", "i 16", "G-46", "61", *shouts])
+    assert "Uve: hacen falta 4 números, y se han leído 3." in ran.text
+    assert [win["prize"] for win in stored_view()["winners"]] == ["line", "figure"]
 
 
 @pytest.mark.parametrize("game", ["picas", "carton"])

@@ -10,7 +10,7 @@ from sobremesa.games.carton.telling import game_title, prize_title, variant_of, 
 from sobremesa.games.carton.terminal.draw import ask_pace, follow
 from sobremesa.games.carton.terminal.pictures import drawn_balls, latest_ball
 from sobremesa.games.carton.terminal.shouts import Shouts, read_balls
-from sobremesa.locale import _
+from sobremesa.locale import _, ngettext
 from sobremesa.refusals import Malformed
 from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.prompts import one_of
@@ -119,9 +119,13 @@ class Caller:
             for win in view["winners"]
         ]
         for prize in dict.fromkeys(win["prize"] for win in view["claimable"]):
-            cards = (win["card"] or 0 for win in view["claimable"] if win["prize"] == prize)
-            unclaimed = _("{prize} sin cantar").format(prize=prize_title(view, prize))
-            lines.append(Text(harmless(f"{unclaimed}: {write_numbers(cards)}"), "warning"))
+            cards = [win["card"] or 0 for win in view["claimable"] if win["prize"] == prize]
+            unclaimed = ngettext(
+                "{prize} sin cantar: cartón {cards}",
+                "{prize} sin cantar: cartones {cards}",
+                len(cards),
+            ).format(prize=prize_title(view, prize), cards=write_numbers(cards))
+            lines.append(Text(harmless(unclaimed), "warning"))
         if view["status"] == Status.FINISHED:
             lines.append(Text(_("La ronda ha terminado."), "bold"))
         return Group(self._screen.rule(" · ".join(title)), latest, drawn_balls(view), *lines)

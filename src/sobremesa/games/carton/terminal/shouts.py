@@ -6,7 +6,7 @@ from sobremesa.engine.rules import HOST, Status
 from sobremesa.games.carton.rules.views import CheckedCard, HostView
 from sobremesa.games.carton.telling import prize_title, variant_of, winner
 from sobremesa.games.carton.terminal.pictures import card_picture
-from sobremesa.games.carton.variant import Prize
+from sobremesa.games.carton.variant import Prize, with_figure
 from sobremesa.locale import _, ngettext
 from sobremesa.refusals import Malformed, excerpt
 from sobremesa.tables.local import LocalTable
@@ -60,9 +60,8 @@ class Shouts:
             self._screen.warn(absent.format(balls=", ".join(map(str, missing))))
             return
         prize, count = self._shouted(view, checked["prize"]), len(checked["numbers"])
-        title, needed = prize_title(view, prize), variant_of(view).fewest(prize)
-        if prize == Prize.FIGURE:  # Only the table knows its squares.
-            needed = checked["needed"] if prize == checked["prize"] else 1
+        variant = with_figure(variant_of(view), view["figure"]["squares"] if view["figure"] else ())
+        title, needed = prize_title(view, prize), variant.fewest(prize)
         if count < needed:
             few = ngettext(
                 "{prize}: hacen falta {needed} números, y se ha leído {count}.",
