@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run picas carton flota test test-browsers crash windows test-windows lint format messages
+.PHONY: run picas carton flota test test-browsers crash windows test-windows lint format messages film
 
 run: .venv/.run
 	@$(BIN)/sobremesa serve $(ARGS)
@@ -51,6 +51,12 @@ format: .venv/.dev node_modules/.package-lock.json
 
 messages: .venv/.dev
 	$(BIN)/python -m tools.messages
+
+# The blank, silent minute that keeps a phone's screen on. It needs ffmpeg.
+film:
+	ffmpeg -y -loglevel error -f lavfi -i color=s=16x16:r=1 -f lavfi -i anullsrc=r=8000:cl=mono -t 60 \
+		-profile:v baseline -bsf:v filter_units=remove_types=6 -bitexact -movflags +faststart \
+		src/sobremesa/web/static/shared/awake.mp4
 
 .venv/.run: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sobremesa necesita Python 3.11 o posterior.")'

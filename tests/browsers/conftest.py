@@ -9,10 +9,11 @@ from selenium import webdriver
 
 from tests.browsers.visitor import Visitor
 from tests.support.server import ROOM_NAME
-from tools.browsers import GECKODRIVER
+from tools.browsers import GECKODRIVER, OLD_FIREFOX
 
 _FIREFOX = {
     "network.dns.localDomains": ROOM_NAME,
+    "network.dns.disabled": True,  # No other name is looked up.
     "network.proxy.type": 0,
     # Selenium's profile already stops updates, telemetry and the other background requests.
     "network.captive-portal-service.enabled": False,
@@ -22,13 +23,17 @@ _FIREFOX = {
 }
 
 
-def firefox(_folder):
+def firefox(_folder, program="firefox-esr"):
     options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr")
+    options.binary_location = shutil.which(program)
     options.add_argument("--headless")
     for name, value in _FIREFOX.items():
         options.set_preference(name, value)
     return webdriver.Firefox(options, webdriver.FirefoxService(str(GECKODRIVER)))
+
+
+def firefox_115(folder):
+    return firefox(folder, str(OLD_FIREFOX))
 
 
 def webkit(folder):
@@ -39,7 +44,7 @@ def webkit(folder):
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
-@pytest.fixture(params=[firefox, webkit])
+@pytest.fixture(params=[firefox_115, firefox, webkit])
 def visitor(request, tmp_path):
     """Give a function that opens a browser of its own. The narrowest window is about 500 px."""
     with ExitStack() as opened:

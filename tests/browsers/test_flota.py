@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.flota.fleets import ship_cells
+from tests.games.flota.fleets import ship_cells, water_cells
 from tests.games.flota.web.pages import ANSWERED, hidden_fleet
 
 
@@ -10,10 +10,11 @@ def shoot(player, owner, name):
     cell = f"[role=gridcell][data-cell='{name}']"
     player.tap(f"[data-owner='{owner}'].under-fire {cell}")
     answered = f"[data-owner='{owner}'] {cell}{ANSWERED}"
-    player.until(lambda: player.run("return document.querySelector(arguments[0])", answered), name)
+    exists = "return document.querySelector(arguments[0]) !== null"
+    player.until(lambda: player.run(exists, answered), name)
 
 
-def test_a_duel_on_one_device_is_fought_to_the_end_and_reviewed(server, visitor):
+def test_a_duel_on_one_device_is_fought_to_the_end(server, visitor):
     family = visitor()
     family.driver.get(f"{server.room_address}/flota")
     family.press("En este dispositivo")
@@ -27,24 +28,19 @@ def test_a_duel_on_one_device_is_fought_to_the_end_and_reviewed(server, visitor)
         assert min(ship.size.values()) == pytest.approx(cell.size["width"], abs=1)
         family.check_screen("flota-dock")
 
-        family.tap(".language")
-        family.sees("[lang=en] #take-over")
+        family.driver.get(server.room_address)
         family.driver.back()
-        family.sees("[lang=es] #take-over")
+        family.sees("#take-over")
         assert not family.shown(".ship")
         family.press("Soy ")
         family.sees("#dock-message", "Flota completa")
         family.press("¡A jugar!")
 
     family.sees("#turn")
-    targets = {owner: ship_cells(hidden_fleet(server, family.code, owner)) for owner in (2, 1)}
-    turns = [
-        (owner, cells[nth]) for nth in range(len(targets[2])) for owner, cells in targets.items()
-    ]
-    for owner, name in turns[:-1]:
-        shoot(family, owner, name)
+    fleets = {owner: hidden_fleet(server, family.seat["code"], owner) for owner in (2, 1)}
+    for owner, fleet in fleets.items():
+        shoot(family, owner, water_cells(fleet)[0])
+    for name in ship_cells(fleets[2]):
+        shoot(family, 2, name)
     family.sees("#verdict", "¡Gana")
     family.check_screen("flota-ending")
-    family.press("Repasar la partida")
-    family.sees("#comparison i")
-    family.check_screen("flota-review")

@@ -17,12 +17,11 @@ def test_a_lone_game_is_won_in_the_player_s_own_colours(server, visitor):
     ana.check_screen("picas-options")
     ana.tap("#settings .primary")
     ana.tap("#begin button")
-    secret = server.events(ana.code, "secret_fixed")[0]["secret"]
+    secret = server.events(ana.seat["code"], "secret_fixed")[0]["secret"]
     guess(ana, swapped(secret))
     newest = ana.sees("#history [aria-selected=true] td", swapped(secret))
     colour = ana.run("return getComputedStyle(arguments[0]).backgroundColor", newest)
     assert colour == "rgb(59, 22, 33)"  # The wine, darkened.
-    ana.stays_awake()
     ana.check_screen("picas-game")
     guess(ana, secret)
     ana.sees("[data-outcome=won]")

@@ -7,6 +7,7 @@ from selenium.common.exceptions import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
     StaleElementReferenceException,
+    TimeoutException,
 )
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -46,8 +47,12 @@ class Visitor:
 
     def until(self, condition, what):
         """Return the condition's first true value, or fail saying what was awaited."""
-        wait = WebDriverWait(self.driver, 60, poll_frequency=0.05, ignored_exceptions=_PASSING)
-        return wait.until(lambda _driver: condition(), f"never saw {what}")
+        wait = WebDriverWait(self.driver, 30, poll_frequency=0.1, ignored_exceptions=_PASSING)
+        try:
+            return wait.until(lambda _driver: condition())
+        except TimeoutException:
+            shown = self.run("return document.body.innerText")
+            raise AssertionError(f"never saw {what} in {shown!r}") from None
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -79,10 +84,10 @@ class Visitor:
         self.press(action)
 
     @property
-    def code(self):
-        """The code of this browser's newest table."""
-        newest = "return JSON.parse(localStorage['sobremesa.seats'] ?? '[]')[0]?.code"
-        return self.until(lambda: self.run(newest), "a table")
+    def seat(self):
+        """This browser's newest seat, with its `code` and `token`."""
+        newest = "return JSON.parse(localStorage['sobremesa.seats'] ?? '[]')[0]"
+        return self.until(lambda: self.run(newest), "a seat")
 
     def stays_awake(self):
         """Wait for the film that keeps the screen on to play."""

@@ -97,6 +97,13 @@ def test_a_phone_stays_awake_while_the_table_moves(server, device, race):
     expect(film).to_have_js_property("paused", False)
 
 
+def test_a_lone_game_plays_no_film_which_would_stop_an_iphones_music(server, device):
+    page = device(f"{server.room_address}/picas", PHONE, has_touch=True)
+    page.locator("#begin button").first.click()
+    page.locator("#keys button").first.click()
+    expect(page.locator("video")).to_have_count(0)
+
+
 def test_the_film_is_served_in_parts_as_safari_asks(server):
     reply = server.http.get("/static/shared/awake.mp4", headers={"Range": "bytes=0-1"})
     assert (reply.status_code, len(reply.content)) == (206, 2)

@@ -1,19 +1,17 @@
 /**
- * Keeping the screen on while a table is in play.
+ * Keeping the screen on at a table that is looked at more than it is touched.
  *
  * The serving computer has the wake lock. Over plain HTTP nothing has, but browsers also stay on for
  * a film, so the page plays a blank one that meets all their terms. Firefox wants a sound track.
  * Chrome wants it to fill the screen, transparent or not. Safari wants it neither muted nor looped,
- * and first started inside a tap. `awake.mp4` was made with:
- *
- *     ffmpeg -f lavfi -i color=s=16x16:r=1 -f lavfi -i anullsrc=r=8000:cl=mono -t 60 \
- *       -profile:v baseline -bsf:v filter_units=remove_types=6 -bitexact -movflags +faststart awake.mp4
+ * and first started inside a tap. `make film` makes `awake.mp4`.
  */
 
 import { el } from "./dom.js";
 
+export const HANDHELD = matchMedia("(pointer: coarse)").matches;
 /** How long a page stays on with no tap and no news. A phone has a battery to think of. */
-const IDLE_MS = (matchMedia("(pointer: coarse)").matches ? 10 : 60) * 60_000;
+const IDLE_MS = (HANDHELD ? 10 : 60) * 60_000;
 const REWIND_SECONDS = 30;
 
 /** @typedef {{hold: () => void, release: () => void}} Means Either may be called again and again. */
@@ -22,19 +20,15 @@ const REWIND_SECONDS = 30;
 const means = navigator.wakeLock ? byLock(navigator.wakeLock) : byFilm();
 let idle = 0;
 
-/** Keep the screen on for a good while from now. */
+/** Keep the screen on for a good while from now, and from each later tap. */
 export function stayAwake() {
-  if (document.hidden) return;
+  for (const tap of ["click", "keydown"]) addEventListener(tap, stayAwake, true);
+  document.addEventListener("visibilitychange", stayAwake);
+  if (document.hidden) return means.release();
   means.hold();
   clearTimeout(idle);
   idle = setTimeout(means.release, IDLE_MS);
 }
-
-// A player may never touch the page after taking a seat, so that tap has to count.
-for (const tap of ["click", "keydown"]) addEventListener(tap, stayAwake, true);
-document.addEventListener("visibilitychange", () =>
-  document.hidden ? means.release() : stayAwake(),
-);
 
 /**
  * @param {WakeLock} locks

@@ -1,6 +1,7 @@
 /** The one way to a table: by a link, back to this browser's seats, by taking one, or to watch. */
 
 import { insist, Refusal } from "./api.js";
+import { stayAwake } from "./awake.js";
 import { boot } from "./boot.js";
 import { byId, onSubmit, setText } from "./dom.js";
 import { _ } from "./i18n.js";
@@ -45,6 +46,7 @@ export async function arrive(welcome, watching = false) {
     showLoading(false),
   );
   if (watching) return [];
+  if (view.hosted) stayAwake(); // The tap that takes a seat may be the only one.
   const door = view.hosted || view.seat_free || view.locked;
   if (!seats.length && door) return offerSeat(view, welcome(view), why);
   if (why) toast(why);

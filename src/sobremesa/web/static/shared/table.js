@@ -1,7 +1,7 @@
 /** A page's line to one table: views come in live, and moves go out until they are confirmed. */
 
 import { insist, randomId, request } from "./api.js";
-import { stayAwake } from "./awake.js";
+import { HANDHELD, stayAwake } from "./awake.js";
 import { Live } from "./live.js";
 import { showLoading, toast } from "./notices.js";
 import { forget } from "./seats.js";
@@ -128,7 +128,8 @@ export class Table {
     if (this.closed || (before && view.seq < before.seq)) return;
     this.view = view;
     this.views.dispatchEvent(new Event("view"));
-    stayAwake();
+    // A phone whose owner makes the moves is kept awake by that, and may keep its music.
+    if (view.hosted || !this.token || !HANDHELD) stayAwake();
     this.onView(view, before);
     if (!before) showLoading(false);
   }
