@@ -73,11 +73,7 @@ const READERS = {
   ".js": (_text, path) => scripts.uses(path),
 };
 
-/** Folders that are still to be mended. `--all` checks them too. */
-const PENDING = /carton.web.|blackboard.css/;
-
 for (const path of paths.filter((each) => extname(each) in READERS)) {
-  if (PENDING.test(path) && !process.argv.includes("--all")) continue;
   const text = readFileSync(path, "utf8");
   for (const fault of faults(text, READERS[extname(path)](text, path))) {
     console.error(`${path}:${fault}`);

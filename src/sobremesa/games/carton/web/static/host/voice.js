@@ -88,7 +88,8 @@ export function voice(desk, spoken = (view, ball) => boot.spoken[view.base][ball
     desk.move("voice", { screen: wanted.checked ? screen : null });
   };
   byId("sound-check").onclick = () => say(_("Probando. ¿Se me oye desde el fondo?"), explain);
-  globalThis.speechSynthesis?.addEventListener("voiceschanged", explain);
+  // compat api.SpeechSynthesis.voiceschanged_event: an old Safari has its voices from the start
+  if (globalThis.speechSynthesis) speechSynthesis.onvoiceschanged = explain;
   for (const gesture of ["click", "keydown"]) {
     addEventListener(gesture, () => {
       blocked = false;
