@@ -123,6 +123,9 @@ REFUSALS = {
     "parlour_full": N_("Ahora no caben más dispositivos. Prueba cuando salga alguien."),
     "workers_busy": N_("Hay demasiadas consultas a la vez. Inténtalo de nuevo en un momento."),
     # Files.
+    "no_bots": N_("En «{path}» no hay ningún archivo de Python."),
+    "too_many_bots": N_("Hay {count} bots, y en un torneo caben {most}."),
+    "bot_too_large": N_("«{path}» pasa de {megabytes} MB: no parece un bot."),
     "file_missing": N_("No encuentro el archivo «{path}»."),
     "file_not_saved": N_(
         "No he podido guardar «{path}», ni con otro nombre ni en «{fallback}». "

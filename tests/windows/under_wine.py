@@ -234,6 +234,25 @@ def test_the_command_is_on_the_path(windows, installed, sobremesa):
     assert re.search(r"5\D?040", sobremesa("picas", typed="P\nR\n"))
 
 
+def test_a_tournament_runs_and_a_seed_fixes_its_table(windows, sobremesa):
+    bots = windows.drive / "año de bots"
+    bots.mkdir()
+    by_set = "return next(iter({f'{n:02}' for n in range(99) if n % 11} - {t[0] for t in h}))"
+    for name, body in (("conjunto", by_set), ("bucle", "while True: pass")):
+        (bots / f"{name}.py").write_text(f"def jugar(cifras, h):\n    {body}")
+    (bots / "bueno.py").write_text(sobremesa("tournament", "picas", "--template"), encoding="utf-8")
+    terms = ("--games", 5, "--digits", 2, "--seed", 1, "--time-limit", 2, "--json")
+    first, again = (sobremesa("tournament", "picas", windows.name(bots), *terms) for _ in range(2))
+    ranked = json.loads(first)["bots"]
+    assert first == again
+    assert [(bot["name"], bot["finished"]) for bot in ranked] == [
+        ("bueno", 5),
+        ("conjunto", 5),
+        ("bucle", 0),
+    ]
+    assert ranked[2]["faults"][0].startswith("bucle.py, línea 2: Se le ha acabado el tiempo")
+
+
 def test_the_standard_library_is_there_for_other_programs(windows, installed):
     code = """
 import importlib, pkgutil, sys, warnings

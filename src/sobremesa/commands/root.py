@@ -10,6 +10,7 @@ from sobremesa.commands.history import stats, verify
 from sobremesa.commands.menu import menu
 from sobremesa.commands.restore import restore
 from sobremesa.commands.serve import serve, serving_options
+from sobremesa.commands.tournament import tournament
 from sobremesa.locale import N_
 from sobremesa.registry import all_games
 from sobremesa.terminal.usage import Group
@@ -21,6 +22,7 @@ from sobremesa.terminal.usage import Group
         serve,
         *(game.command for game in all_games()),
         menu,
+        tournament,
         stats,
         tables,
         verify,

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from sobremesa.engine.rules import Rules
     from sobremesa.tables.history import History
+    from sobremesa.tournament.arena import Arena
     from sobremesa.web.pages import Pages
 
 
@@ -28,7 +29,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Game:
-    """A game. Its four large parts are imported on first use, so that a menu appears at once.
+    """A game. Its large parts are imported on first use, so that a menu appears at once.
 
     Attributes:
         package: Its folder, whose name is also the game's in commands and routes.
@@ -36,6 +37,7 @@ class Game:
         players: Who the card says that it is for.
         accent: Its colour in the terminal, readable on a dark background and on a light one.
         refusals: A sentence for each refusal code of its own.
+        bots: Whether it has an `arena` for them.
         variants: The cards of the things that people know by other names, though it plays them.
     """
 
@@ -45,6 +47,7 @@ class Game:
     players: str
     accent: str
     refusals: Mapping[str, str]
+    bots: bool = False
     variants: tuple[Entry, ...] = ()
 
     @property
@@ -84,3 +87,8 @@ class Game:
     def command(self) -> "click.Command":
         """The `command` of its `terminal`."""
         return cast("click.Command", import_module(".terminal", self.package).command)
+
+    @cached_property
+    def arena(self) -> "Arena[Any]":
+        """The `ARENA` of its `bots`."""
+        return cast("Arena[Any]", import_module(".bots", self.package).ARENA)

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Self
 
-from sobremesa.games.flota.board import LONGEST, SIZE, Cell, Ship
+from sobremesa.games.flota.board import LONGEST, SIZE, Answer, Cell, Ship
 from sobremesa.refusals import Malformed
 
 REGULATION = (5, 4, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
@@ -66,6 +66,14 @@ class Fleet:
     def lacking(self) -> tuple[int, ...]:
         """The lengths still needed to make the regulation fleet, longest first."""
         return tuple((Counter(REGULATION) - Counter(self.lengths)).elements())
+
+    def answer(self, cell: Cell, shot: Collection[Cell]) -> Answer:
+        """Answer a shot at a cell, after those at the others."""
+        ship = self.ship_at.get(cell)
+        if ship is None:
+            return Answer.AGUA
+        sunk = all(part == cell or part in shot for part in ship.cells)
+        return Answer.HUNDIDO if sunk else Answer.TOCADO
 
     def with_ship(self, ship: Ship) -> "Fleet":
         """Add one ship on the way to the regulation fleet, or say why it cannot go there."""

@@ -9,6 +9,7 @@ GAME = Game(
     title="Hundir la Flota",
     blurb=N_("Encuentra y hunde los doce barcos enemigos."),
     players=N_("A solas, entre dos, en carrera o contra la máquina"),
+    bots=True,
     accent="#2f8fd0",
     refusals=REFUSALS,
 )

@@ -9,6 +9,7 @@ GAME = Game(
     title="Picas y Fijas",
     blurb=N_("Adivina el número secreto a partir de las pistas."),
     players=N_("A solas, en duelo o toda la clase"),
+    bots=True,
     accent="#2e9e6b",
     refusals=REFUSALS,
 )

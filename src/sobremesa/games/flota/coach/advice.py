@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 import numpy as np
 
-from sobremesa.games.flota.board import CELLS, SIZE, Answer
+from sobremesa.games.flota.board import CELLS, SIZE, Cell
 from sobremesa.games.flota.coach.aim import merits
 from sobremesa.games.flota.coach.berths import layout_of
 from sobremesa.games.flota.coach.levels import (
@@ -22,6 +22,8 @@ from sobremesa.games.flota.coach.position import Impossible, Position, Shots, re
 from sobremesa.games.flota.fleet import REGULATION, Fleet
 
 Grid = tuple[tuple[float, ...], ...]
+
+_SHARED_SHOTS = 9  # Many games begin alike, and those positions are the dearest.
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,27 @@ def _advice(position: Position, odds: Odds) -> Advice:
         odds=tuple(map(tuple, odds.by_cell(position).reshape(SIZE, SIZE).tolist())),
         layouts=int(odds.total) if odds.exact else None,
     )
+
+
+def play_out(fleet: Fleet) -> list[tuple[str, str]]:
+    """Sink a regulation fleet by following `advise`, for less work; return each shot and answer."""
+    shots, fired, running = list[tuple[str, str]](), set[Cell](), RunningOdds()
+    layouts, shot = layout_of(fleet)[None], np.zeros((1, len(CELLS)), bool)
+    while not fired.issuperset(fleet.ship_at):
+        if len(shots) < _SHARED_SHOTS:
+            advised = _opening(tuple(shots))
+        else:
+            position = Position.facing(layouts, shot)[0]
+            advised = _advice(position, running(position, np.random.default_rng(0))).cell
+        fired.add(cell := Cell.parse(advised))
+        shot[0, cell.index] = True
+        shots.append((advised, fleet.answer(cell, fired).value))
+    return shots
+
+
+@lru_cache(4096)
+def _opening(shots: tuple[tuple[str, str], ...]) -> str:
+    return advise(shots).cell
 
 
 @dataclass(frozen=True)
@@ -89,9 +112,7 @@ def review(shots: Shots, fleet: Fleet, chance: Random) -> Review:
     Position.after([], fleet.lengths)  # It refuses what is no fleet.
     for cell, answer in read(shots).items():
         fired.add(cell)
-        ship = fleet.ship_at.get(cell)
-        struck = Answer.HUNDIDO if ship and fired.issuperset(ship.cells) else Answer.TOCADO
-        if answer != (struck if ship else Answer.AGUA):
+        if answer != fleet.answer(cell, fired):
             raise Impossible(f"this fleet does not answer {answer} at {cell}")
         position = Position.facing(layouts, shot)[0]
         told_nothing = steps and steps[-1].exact and steps[-1].wasted and position.afloat.any()

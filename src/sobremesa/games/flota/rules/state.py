@@ -61,11 +61,7 @@ class Waters(Shared):
 
     def after_shot(self, cell: Cell) -> "Waters":
         """Take a shot, and add its answer."""
-        ship = self.fleet.ship_at.get(cell)
-        if ship is None:
-            answer = Answer.AGUA
-        else:
-            answer = Answer.HUNDIDO if self.shot | {cell} >= set(ship.cells) else Answer.TOCADO
+        answer = self.fleet.answer(cell, self.shot)
         return replace(self, answers=(*self.answers, (cell, answer)))
 
     def open_chart(self) -> Chart:
