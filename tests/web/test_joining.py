@@ -110,7 +110,7 @@ def test_after_a_restart_any_open_screen_offers_to_let_the_phones_back_in(tmp_pa
     with Server(tmp_path / "data", "--lan") as server:
         race = server.open("picas", mode="race")
         page = device(f"{server.address}/{race.code}#token={race.token}")
-        page.locator("#headline").wait_for()
+        page.locator("#manage").wait_for()  # The last of the page to be fetched.
         expect(page.locator("#shut-out")).to_be_hidden()
         server.kill()
         server.arguments = ()

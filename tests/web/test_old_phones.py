@@ -65,7 +65,7 @@ def test_a_script_that_cannot_run_leaves_a_sentence(server, browser, race, scrip
 def test_a_page_says_that_it_is_loading_until_it_has_its_table(server, device, race):
     page, held, sockets = device("about:blank", PHONE), [], []
     loading = page.get_by_text("Cargando…")
-    page.route("**/race.js", lambda asked: held.append(asked))
+    page.route("**/picas/race.js", lambda asked: held.append(asked))
     page.route(f"**/api/tables/{race.code}", lambda asked: held.append(asked), times=1)
     page.route_web_socket("**/live*", lambda socket: sockets.append(socket))
     page.goto(f"{server.room_address}/{race.code}", wait_until="commit")
