@@ -30,6 +30,8 @@ REFUSALS = {
     "unknown_player": N_("En esta mesa no hay un jugador {player}."),
     "table_ended": N_("Esta mesa está cerrada."),
     "table_full": N_("No quedan plazas en esta mesa."),
+    "members_only": N_("Esta partida es de un grupo. Se entra con su código: {parent}."),
+    "only_watching": N_("En esta partida te toca mirar."),
     "room_locked": N_("La sala está cerrada. Pide a quien la dirige que la abra."),
     "wrong_round": N_("Eso era para otra ronda: ahora se juega la ronda {round}."),
     "nothing_to_strike": N_("El jugador {player} no tiene un resultado que se pueda anular ahora."),

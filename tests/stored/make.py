@@ -11,14 +11,15 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from sobremesa.registry import all_games, find_game
+from sobremesa.registry import all_games, find_game, played_games
 from sobremesa.store.database import Database
 from sobremesa.tables.history import statistics
 from sobremesa.tables.local import local_parlour
 from tests.conformance.playing import cases, play
 from tests.stored.incidents import play_incidents
+from tests.stored.term import play_term
 
-GAMES = [game.name for game in all_games()]
+GAMES = [game.name for game in played_games()]
 
 
 def under_way(snapshot):
@@ -31,7 +32,7 @@ def absent_events(connection):
     stored = {
         type(event) for game, text in rows for event in find_game(game).rules.read_events(text)
     }
-    return {kind for game in GAMES for kind in find_game(game).rules.events} - stored
+    return {kind for game in all_games() for kind in game.rules.events} - stored
 
 
 def main(target):
@@ -52,6 +53,7 @@ def main(target):
                 tables.append({"moves": module, "view": view, "record": played.record})
         for module, view in play_incidents(folder):
             tables.append({"moves": module, "view": view, "record": None})
+        tables += [{"moves": None, "view": view, "record": None} for view in play_term(folder)]
         with local_parlour(folder) as parlour:
             assert not (absent := parlour.read(absent_events)), absent
             totals = {game: parlour.read(partial(statistics, game=game)) for game in GAMES}

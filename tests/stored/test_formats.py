@@ -55,6 +55,8 @@ def test_a_stored_folder_opens_resumes_and_keeps_its_statistics(version, tmp_pat
                 if stored["record"]:
                     assert_holds(await record(parlour.services, table.snapshot), stored["record"])
                     assert verify(json.dumps(stored["record"]).encode())
+                if not stored["moves"]:  # A group is not played to an end.
+                    continue
                 for _step in range(6000):
                     if table.snapshot.state.status == "finished":
                         break
@@ -87,6 +89,7 @@ def test_format_1_gives_its_results_and_reports_to_the_people_who_played_them(tm
         database.executescript(
             "DROP TABLE attendance; ALTER TABLE seats DROP COLUMN person;"
             "DROP TABLE totals; CREATE INDEX results_by_name ON results (name);"
+            "DROP INDEX tables_by_parent; ALTER TABLE tables DROP COLUMN parent;"
             "DROP TABLE checkpoints; DROP INDEX log_by_move;"
             "UPDATE alembic_version SET version_num = '1'"
         )

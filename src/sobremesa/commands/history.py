@@ -8,12 +8,12 @@ import click
 
 from sobremesa.locale import N_, _
 from sobremesa.refusals import Malformed, Missing
-from sobremesa.registry import all_games, find_game
+from sobremesa.registry import find_game, played_games
 from sobremesa.store.folder import data_folder
 from sobremesa.terminal.streams import print_json
 from sobremesa.terminal.usage import Command, Misuse
 
-_NAMES = [game.name for game in all_games()]
+_NAMES = [game.name for game in played_games()]
 
 
 @click.command(

@@ -12,7 +12,7 @@ from sobremesa.commands.restore import restore
 from sobremesa.commands.serve import serve, serving_options
 from sobremesa.commands.tournament import tournament
 from sobremesa.locale import N_
-from sobremesa.registry import all_games
+from sobremesa.registry import played_games
 from sobremesa.terminal.usage import Group
 
 
@@ -20,7 +20,7 @@ from sobremesa.terminal.usage import Group
     cls=Group,
     commands=[
         serve,
-        *(game.command for game in all_games()),
+        *(game.command for game in played_games()),
         menu,
         tournament,
         stats,

@@ -7,14 +7,14 @@ from pathlib import Path
 import click
 
 from sobremesa.locale import N_, _
-from sobremesa.registry import all_games, find_game
+from sobremesa.registry import find_game, played_games
 from sobremesa.store.folder import data_folder
 from sobremesa.terminal.streams import harmless, print_json
 from sobremesa.terminal.usage import Command, Misuse, only_these
 
 MOST_GAMES = 10_000
 
-_NAMES = [game.name for game in all_games() if game.bots]
+_NAMES = [game.name for game in played_games() if game.bots]
 
 
 @click.command(

@@ -1,4 +1,4 @@
-"""Fingerprints: proof that a hidden thing was fixed early, without saying what it is."""
+"""Fingerprints, which prove that a hidden thing was fixed early; and tables' codes."""
 
 import hashlib
 import json
@@ -8,6 +8,15 @@ from typing import Annotated
 from pydantic import Field
 
 Salt = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and no O or I to misread.
+CODE_LENGTH = 5
+
+
+def draw_code(chance: Random) -> str:
+    """Make a table code that is easy to read aloud and to type."""
+    return "".join(chance.choices(CODE_LETTERS, k=CODE_LENGTH))
 
 
 def new_salt(chance: Random) -> str:

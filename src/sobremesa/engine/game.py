@@ -28,6 +28,32 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Question:
+    """An option that a host is asked about, with the words for each value on offer."""
+
+    option: str
+    title: str
+    answers: Mapping[Any, str]
+
+
+@dataclass(frozen=True)
+class Activity:
+    """A way for many people to play a game at one table, and the options that it is opened with.
+
+    Attributes:
+        picture: One of the game's own.
+        questions: Their defaults are among the `options`.
+        duel: Whether two play and the rest watch.
+    """
+
+    title: str
+    options: Mapping[str, Any]
+    picture: str = "picture.svg"
+    questions: tuple[Question, ...] = ()
+    duel: bool = False
+
+
+@dataclass(frozen=True)
 class Game:
     """A game. Its large parts are imported on first use, so that a menu appears at once.
 
@@ -39,6 +65,9 @@ class Game:
         refusals: A sentence for each refusal code of its own.
         bots: Whether it has an `arena` for them.
         variants: The cards of the things that people know by other names, though it plays them.
+        activities: What a table that opens others can offer of it. The first gives the defaults.
+        path: Where its card leads, if not to its name.
+        played: False for what only gathers people: it has no history and no command.
     """
 
     package: str
@@ -49,6 +78,9 @@ class Game:
     refusals: Mapping[str, str]
     bots: bool = False
     variants: tuple[Entry, ...] = ()
+    activities: tuple[Activity, ...] = ()
+    path: str = ""
+    played: bool = True
 
     @property
     def name(self) -> str:
@@ -59,7 +91,7 @@ class Game:
     def entries(self) -> tuple[Entry, ...]:
         """Its cards on the front page."""
         return (
-            Entry(self.name, "picture.svg", self.title, self.blurb, self.players),
+            Entry(self.path or self.name, "picture.svg", self.title, self.blurb, self.players),
             *self.variants,
         )
 

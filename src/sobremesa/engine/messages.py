@@ -34,12 +34,25 @@ class Open(Move):
     """The house's first move at every table, which draws whatever the game starts with."""
 
     type: Literal["open"] = "open"
+    parent: str | None = None  # The code of the table that opens it, if one does.
 
 
 class Join(Move):
-    """The house asks for a seat for a newcomer."""
+    """The house asks for a seat for a newcomer, or tells which `player` has come for their own."""
 
     type: Literal["join"] = "join"
+    player: int | None = None
+    on_paper: bool = False
+
+
+class Report(Move):
+    """The house tells a table how a round stands at one that it opened: `points` by its players."""
+
+    type: Literal["report"] = "report"
+    code: str
+    round: int
+    finished: bool
+    points: dict[int, int]
 
 
 class Resume(Move):
@@ -215,9 +228,18 @@ class Released:
     player: int
 
 
+@dataclass(frozen=True)
+class Opening:
+    """Another table opens for this one's people, in the same commit. Its options are unchecked."""
+
+    code: str
+    game: str
+    options: Json
+
+
 # These go to the table's seats and never to its log, so that names can be changed or erased.
 SeatChange = Seated | Named | Reseated | Unseated | Released
-Outcome = Event | SeatChange
+Outcome = Event | SeatChange | Opening
 
 
 def parse(shape: TypeAdapter[T], data: object) -> T:

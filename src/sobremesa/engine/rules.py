@@ -106,6 +106,8 @@ class Seating:
         late: Whether a newcomer can sit down once play has begun.
         led: Whether player 1 runs it as a host would, and may play too.
         locked: Whether whoever runs it has closed it to newcomers.
+        by_name: Whether a named seat that no device holds is for whoever comes under that name.
+        paper: Whether somebody can play with no device.
     """
 
     fewest: int = 1
@@ -115,6 +117,8 @@ class Seating:
     late: bool = False
     led: bool = False
     locked: bool = False
+    by_name: bool = False
+    paper: bool = False
 
     @property
     def opener(self) -> int:
@@ -133,6 +137,15 @@ class Seating:
         if self.locked:
             return Illegal("room_locked")
         return None if self.late or status is Status.SETUP else Illegal("play_already_begun")
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """The table that another has sent its people to: who may sit there, and who plays on paper."""
+
+    code: str
+    players: Collection[int]
+    on_paper: Collection[int]
 
 
 @dataclass(frozen=True)
@@ -168,6 +181,10 @@ def _no_points(_state: object) -> Mapping[int, int]:
     return {}
 
 
+def _no_record(_played: object) -> Json:
+    raise Missing("no_record")
+
+
 def _no_coach(*_arguments: object) -> Job:
     raise Missing("unknown_topic")
 
@@ -197,6 +214,7 @@ class Rules(Generic[S]):
         points: By seat, what the current round adds to a scoreboard; none until it has a result.
         own: The game's fields in which one player's view may differ from another's, always the same
             ones. With them a hall is served faster; None says that any field may.
+        lineup: Where its people are now, if it opens tables for them.
     """
 
     options: type[Data]
@@ -208,9 +226,9 @@ class Rules(Generic[S]):
     decide: Callable[[S, int, Move, Random, float], Sequence[Outcome]]
     evolve: Callable[[S, Event], S]
     view: Callable[[S, TableView], GameView]
-    results: Callable[[S], tuple[Result, ...]]
-    record: Callable[[S], Json]
-    replay: Callable[[Json], Json]
+    results: Callable[[S], tuple[Result, ...]] = lambda _state: ()
+    record: Callable[[S], Json] = _no_record
+    replay: Callable[[Json], Json] = _no_record
     carry: Callable[[S], Sequence[Event] | None] = _never
     alarm: Callable[[S], Alarm | None] = _never
     bot_turn: Callable[[S], BotTurn | None] = _never
@@ -218,6 +236,7 @@ class Rules(Generic[S]):
     named: Callable[[S, Viewer], Collection[int] | None] = _never
     points: Callable[[S], Mapping[int, int]] = _no_points
     own: Callable[[S, int], Mapping[str, object] | None] = _never
+    lineup: Callable[[S], Lineup | None] = _never
 
     def parse_options(self, data: object) -> Data:
         """Read a table's options, filling in the defaults."""

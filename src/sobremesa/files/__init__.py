@@ -1,6 +1,6 @@
 """Writing files, whatever the game: CSV, PDF sheets, and saving one whole."""
 
-from sobremesa.registry import all_games
+from sobremesa.registry import played_games
 
 # Programs import a game's own readers and writers from here too, as its docs have promised.
-__path__.extend(str(game.folder / "files") for game in all_games())
+__path__.extend(str(game.folder / "files") for game in played_games())

@@ -57,19 +57,32 @@ def save(change: Change, connection: sa.Connection) -> None:
         people = [{"player": s.player, "person": s.person, "name": s.name} for s in present]
         connection.execute(attendance.insert().values(code=code, round=number), people)
     for person, name in change.corrected.items():
-        theirs = (attendance.c.code == code) & (attendance.c.person == person)
-        played = sa.select(attendance.c.round, attendance.c.player).where(theirs)
-        own = (results.c.code == code) & sa.tuple_(results.c.round, results.c.player).in_(played)
-        with kept_in_step(connection, own):
-            connection.execute(results.update().where(own).values(name=name))
-        connection.execute(attendance.update().where(theirs).values(name=name))
+        _correct(connection, _with_children(connection, [code]), person, name)
+    for child in change.opened:
+        save(child, connection)
+
+
+def _correct(connection: sa.Connection, codes: list[str], person: str, name: str | None) -> None:
+    theirs = attendance.c.code.in_(codes) & (attendance.c.person == person)
+    played = sa.select(attendance.c.code, attendance.c.round, attendance.c.player).where(theirs)
+    line = sa.tuple_(results.c.code, results.c.round, results.c.player)
+    own = results.c.code.in_(codes) & line.in_(played)
+    with kept_in_step(connection, own):
+        connection.execute(results.update().where(own).values(name=name))
+    connection.execute(attendance.update().where(theirs).values(name=name))
+    seated = seats.c.code.in_(codes) & (seats.c.person == person)
+    connection.execute(seats.update().where(seated).values(name=name))
+
+
+def _with_children(connection: sa.Connection, codes: list[str]) -> list[str]:
+    return [*codes, *connection.scalars(sa.select(tables.c.code).where(tables.c.parent.in_(codes)))]
 
 
 def delete_tables(codes: Collection[str], connection: sa.Connection) -> None:
-    """Delete tables whole: every row that has their code, and their part in the totals."""
+    """Delete tables whole, and those that they opened: every row, and their part in the totals."""
     every = list(codes)
     for start in range(0, len(every), _CODES_A_STATEMENT):
-        some = every[start : start + _CODES_A_STATEMENT]
+        some = _with_children(connection, every[start : start + _CODES_A_STATEMENT])
         with kept_in_step(connection, results.c.code.in_(some)):
             for place in reversed(metadata.sorted_tables):
                 if "code" in place.c:
@@ -132,7 +145,7 @@ def unplayed_codes(connection: sa.Connection) -> list[str]:
 
 
 def listing(
-    connection: sa.Connection, limit: int | None = None, skip: int = 0, **equal: str
+    connection: sa.Connection, limit: int | None = None, skip: int = 0, **equal: str | None
 ) -> list[TableRow]:
     """List the tables whose columns have the given values, the last one played first."""
     query = tables.select().filter_by(**equal).order_by(tables.c.moved_at.desc())

@@ -24,6 +24,8 @@ tables = sa.Table(
     sa.Column("status", sa.String, nullable=False),
     sa.Column("keeper", sa.String, nullable=False),
     sa.Column("timed", sa.Boolean, nullable=False),
+    sa.Column("parent", sa.String),
+    sa.Index("tables_by_parent", "parent"),
     sa.Index("tables_by_key", "key_hash", unique=True),
     sa.Index("tables_by_game", "origin", "game", "moved_at"),
     sa.Index("tables_timed", "timed"),
@@ -129,6 +131,7 @@ class TableRow:
         origin: Which front end opened it: `web` or `terminal`.
         keeper: The process that wrote last, and so owns its timers and bots.
         timed: Whether the house has a move to make at it, so that a restart must load it.
+        parent: The code of the table that opened it for its own people, if one did.
     """
 
     code: str
@@ -142,6 +145,7 @@ class TableRow:
     status: str
     keeper: str
     timed: bool
+    parent: str | None = None
 
 
 @dataclass(frozen=True)
@@ -226,6 +230,7 @@ class Change:
         results: The lines that replace a round's, by round.
         attendance: Who was there, for each round that has ended; or who has won in it since.
         corrected: The new name of each person whose name was corrected.
+        opened: The beginnings of the tables that these moves opened.
     """
 
     row: TableRow
@@ -235,3 +240,4 @@ class Change:
     results: dict[int, list[ResultRow]]
     attendance: dict[int, list[Seat]]
     corrected: dict[str, str | None]
+    opened: tuple["Change", ...] = ()

@@ -1,17 +1,21 @@
 """Moves decided one after another on a table, to be stored in one commit."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from sobremesa import clock
+from sobremesa.engine.game import Game
 from sobremesa.engine.messages import (
+    Data,
     Event,
     Join,
     Json,
     Move,
     Named,
+    Open,
+    Opening,
     Outcome,
     Released,
     Reseated,
@@ -19,8 +23,9 @@ from sobremesa.engine.messages import (
     Seated,
     Unseated,
 )
-from sobremesa.engine.rules import HOST, HOUSE
+from sobremesa.engine.rules import HOST, HOUSE, Status
 from sobremesa.refusals import Illegal, Malformed, Missing
+from sobremesa.registry import all_games, find_game
 from sobremesa.store.schema import (
     ENDED,
     Change,
@@ -29,6 +34,7 @@ from sobremesa.store.schema import (
     ResultRow,
     Seat,
     Stored,
+    TableRow,
     new_person,
 )
 from sobremesa.tables import tokens
@@ -62,6 +68,8 @@ class Batch:
         receipts: The digest of each move id accepted in this batch.
         audience: The players whose views may have changed; None for everyone.
         urgent: Whether they must all hear at once: a ball is, and another player's guess is not.
+        left_behind: The table as each round that it has gone past was left.
+        renamed: The new name of each person whom one of its own seats has renamed.
     """
 
     def __init__(
@@ -71,12 +79,28 @@ class Batch:
         self.receipts: dict[str, str] = {}
         self.audience: set[int] | None = set()
         self.urgent = False
+        self.left_behind: list[Snapshot] = []
+        self.renamed: dict[str, str | None] = {}
         self._seen, self._owner, self._chance, self._now = seen, owner, chance, now
         self._entries: list[Entry] = []
         self._checkpoints: list[Checkpoint] = []
         self._results: dict[int, list[ResultRow]] = {}
         self._attendance: dict[int, dict[int, Seat]] = {}
         self._corrected: dict[str, str | None] = {}
+        self._opened: list[Batch] = []
+
+    @classmethod
+    def opening(
+        cls, game: Game, options: Data, row: TableRow, creator: Seat, chance: Random
+    ) -> "Batch":
+        """Begin a table. Its `row` has no moves yet; its opener's seat goes to `creator`."""
+        state = game.rules.blank(options)
+        opener = game.rules.seating(state).opener
+        row = replace(row, game=game.name, options=options.model_dump_json())
+        blank = Snapshot(game, row, {opener: replace(creator, player=opener)}, state)
+        batch = cls(blank, {}, row.keeper, chance, row.created_at)
+        batch.play(HOUSE, Open(parent=row.parent))
+        return batch
 
     def receive(self, seat: int, body: Json, receipt: Receipt | None) -> None:
         """Make the move that a seat sent, unless its receipt shows that it has been made."""
@@ -91,7 +115,9 @@ class Batch:
     def play(self, seat: int, move: Move, receipt: Receipt | None = None) -> None:
         """Make a move."""
         before, outcomes = self.snapshot, self._decide(seat, move)
+        opened = [self._open(each) for each in outcomes if isinstance(each, Opening)]
         self._accept(seat, outcomes, _reseat(before.seats, outcomes), receipt)
+        self._opened += opened
         self.urgent |= (
             seat in (HOST, HOUSE)
             or any(isinstance(each, Event) and each.urgent for each in outcomes)
@@ -106,13 +132,40 @@ class Batch:
             if key and seat.key_hash == key_hash and seat.player != self.snapshot.seating.opener:
                 return seat.player, tokens.recover(seat, key)
         name = clean_name(name)
-        if refusal := self.snapshot.obstacle:
-            raise refusal
-        outcomes = self._decide(HOUSE, Join())
-        player = next(each.player for each in outcomes if isinstance(each, Seated))
-        seat, token = tokens.issue(Seat(player, name), key)
-        self._accept(HOUSE, outcomes, {**self.snapshot.seats, player: seat})
-        return player, token
+        if name and self.snapshot.seating.by_name and not self.snapshot.ended:
+            for player, seat in sorted(self.snapshot.seats.items()):
+                if player and not seat.token_hash and name_key(seat.name or "") == name_key(name):
+                    return player, self.hand(seat, key, self._decide(HOUSE, Join(player=player)))
+        return self.sit(Seat(0, name), key)
+
+    def sit(self, who: Seat, key: str | None) -> tuple[int, str]:
+        """Give somebody the next free seat; return its number and token."""
+        seat, outcomes = self._free_seat(who, Join())
+        return seat.player, self.hand(seat, key, outcomes)
+
+    def sit_on_paper(self, who: Seat) -> None:
+        """Give the next free seat to somebody who has no device."""
+        seat, outcomes = self._free_seat(who, Join(on_paper=True))
+        self._accept(HOUSE, outcomes, {**self.snapshot.seats, seat.player: seat})
+
+    def hand(self, seat: Seat, key: str | None, outcomes: Sequence[Outcome] = ()) -> str:
+        """Store a seat with a new token, which ends its old one, and return the token."""
+        seat, token = tokens.issue(seat, key)
+        self._accept(HOUSE, outcomes, {**self.snapshot.seats, seat.player: seat})
+        return token
+
+    def reseat(self, changes: Sequence[Outcome]) -> None:
+        """Change some seats, with no word to the game."""
+        if changes:
+            self._accept(HOUSE, [], _reseat(self.snapshot.seats, changes))
+            self.urgent = True
+
+    def tell(self, move: Move) -> bool:
+        """Make a move of the house's, unless it changes nothing; say whether it did."""
+        if outcomes := self._decide(HOUSE, move):
+            self._accept(HOUSE, outcomes, self.snapshot.seats)
+            self.urgent = True
+        return bool(outcomes)
 
     def reissue(self, player: int) -> str:
         """Give a seat a new token; whoever had the old one loses it. An ended table reopens."""
@@ -121,10 +174,8 @@ class Batch:
             raise Missing("unknown_player", player=player)
         if self.snapshot.ended:
             self.resume(self.snapshot.row.moved_at)
-        seat, token = tokens.issue(seat)
-        self._accept(HOUSE, [], {**self.snapshot.seats, player: seat})
         self.urgent = True
-        return token
+        return self.hand(seat, None)
 
     def end(self) -> None:
         """Close the table where it stands."""
@@ -135,10 +186,7 @@ class Batch:
 
     def resume(self, since: float) -> None:
         """Take over a table whose owner is gone. Most tables need nothing stored for it."""
-        if outcomes := self._decide(HOUSE, Resume(since=max(since, self.snapshot.row.moved_at))):
-            self._accept(HOUSE, outcomes, self.snapshot.seats)
-            self.urgent = True
-        else:
+        if not self.tell(Resume(since=max(since, self.snapshot.row.moved_at))):
             row = replace(self.snapshot.row, keeper=self._owner)
             self.snapshot = replace(self.snapshot, row=row)
 
@@ -165,7 +213,24 @@ class Batch:
             self._results,
             {number: list(own.values()) for number, own in self._attendance.items() if own},
             self._corrected,
+            tuple(filter(None, map(Batch.change, self._opened))),
         )
+
+    def _open(self, wanted: Opening) -> "Batch":
+        """Open a table for this one's people. Its first seat waits for whoever is to have it."""
+        parent = self.snapshot
+        game = find_game(wanted.game, [each for each in all_games() if each.activities])
+        options = game.rules.parse_options({**game.activities[0].options, **wanted.options})
+        row = new_row(wanted.code, parent.row.origin, self._owner, self._now)
+        row = replace(row, parent=parent.row.code)
+        return Batch.opening(game, options, row, Seat(0), self._chance)
+
+    def _free_seat(self, who: Seat, move: Join) -> tuple[Seat, list[Outcome]]:
+        if refusal := self.snapshot.obstacle:
+            raise refusal
+        outcomes = self._decide(HOUSE, move)
+        player = next(each.player for each in outcomes if isinstance(each, Seated))
+        return Seat(player, who.name, person=who.person), outcomes
 
     def _decide(self, seat: int, move: Move) -> list[Outcome]:
         rules, state = self.snapshot.rules, self.snapshot.state
@@ -174,7 +239,7 @@ class Batch:
     def _accept(
         self,
         seat: int,
-        outcomes: list[Outcome],
+        outcomes: Sequence[Outcome],
         seats: Mapping[int, Seat],
         receipt: Receipt | None = None,
     ) -> None:
@@ -197,9 +262,12 @@ class Batch:
         if seats is not before.seats:
             called = {seat.person: seat.name for seat in before.seats.values()}
             people = {seat.person: seat.name for seat in seats.values()}.items()
-            self._corrected |= {who: name for who, name in people if called.get(who, name) != name}
+            corrected = {who: name for who, name in people if called.get(who, name) != name}
+            self._corrected |= corrected
+            self.renamed |= corrected if seat != HOUSE else {}
         self._entries.append(entry)
         if state.round != before.state.round:
+            self.left_behind.append(before)
             way = rules.write_events(rules.checkpoint(before.state, events))
             checkpoint = Checkpoint(state.round, row.seq, way)
             if Snapshot.replay(Stored(row, checkpoint, [], [])).state == state:  # Else, the log.
@@ -227,7 +295,9 @@ class Batch:
         come = {r.player for r in results} - {r.player for r in earlier} if earlier else present
         self._attendance.setdefault(number, {}).update({player: present[player] for player in come})
         at = clock.dated(self._now)
-        shared = {"code": after.row.code, "round": number, "game": game.name, "at": at}
+        # The statistics ask for a game by its name, and so never find a gathering's people.
+        filed = f"{game.name}:private" if after.row.parent else game.name
+        shared = {"code": after.row.code, "round": number, "game": filed, "at": at}
         self._results[number] = [
             ResultRow(**shared, name=present[each.player].name, **game.history.row(each))
             for each in results
@@ -235,7 +305,14 @@ class Batch:
         return after
 
 
-def _reseat(seats: Mapping[int, Seat], outcomes: list[Outcome]) -> Mapping[int, Seat]:
+def new_row(
+    code: str, origin: str, owner: str, now: float, key_hash: str | None = None
+) -> TableRow:
+    """Make the row of a table that is about to open."""
+    return TableRow(code, "", "", origin, key_hash, now, now, 0, Status.SETUP, owner, timed=False)
+
+
+def _reseat(seats: Mapping[int, Seat], outcomes: Sequence[Outcome]) -> Mapping[int, Seat]:
     """Apply a move's changes of seat. If it has none, the very same mapping comes back."""
     if all(isinstance(outcome, Event) for outcome in outcomes):
         return seats

@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from sobremesa import clock
 from sobremesa.engine.rules import HOUSE
 from sobremesa.refusals import Malformed, StorageFailure
-from sobremesa.registry import all_games
+from sobremesa.registry import played_games
 from sobremesa.store import backups
 from sobremesa.store.database import Database
 from sobremesa.store.failures import explained
@@ -109,5 +109,7 @@ def _unaccented(name: str) -> str:
 
 def _files_with(folder: Path, key: str) -> list[Path]:
     with explained(folder):
-        saved = (each for game in all_games() for each in game.history.saved_texts(folder).items())
+        saved = (
+            each for game in played_games() for each in game.history.saved_texts(folder).items()
+        )
         return [path for path, texts in saved if key in map(name_key, texts)]

@@ -13,7 +13,7 @@ from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import HOST, Result
 from sobremesa.files.csv_out import Value, spreadsheet_csv
 from sobremesa.locale import N_, _
-from sobremesa.registry import all_games, find_game
+from sobremesa.registry import find_game, played_games
 from sobremesa.store import history
 from sobremesa.store.schema import TOTALLED, ResultRow
 from sobremesa.tables.names import name_key
@@ -96,7 +96,7 @@ class Past(Generic[R]):
 
     def __init__(self, connection: Connection, game: str) -> None:
         self._connection, self._game = connection, game
-        self._history: History[R] = find_game(game).history
+        self._history: History[R] = find_game(game, played_games()).history
 
     def lines(self, limit: int | None = None, **equal: object) -> list[Line[R]]:
         """List the lines that have the given values, oldest first; the last `limit` only."""
@@ -148,12 +148,12 @@ class Past(Generic[R]):
 
 def statistics(connection: Connection, game: str) -> Json:
     """Return a game's statistics, as `sobremesa stats GAME --json` prints them."""
-    return find_game(game).history.summarize(Past(connection, game))
+    return find_game(game, played_games()).history.summarize(Past(connection, game))
 
 
 def history_csv(connection: Connection, game: str | None) -> bytes:
     """Write a row for each line of one game, or of all of them with a column that says which."""
-    games = [find_game(game)] if game else all_games()
+    games = [find_game(game, played_games())] if game else played_games()
     shared = [*([] if game else [N_("Juego")]), N_("Nombre"), N_("Fecha")]
     own = list({heading: None for each in games for heading in each.history.csv})
     rows = (

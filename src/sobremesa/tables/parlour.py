@@ -10,21 +10,19 @@ from pathlib import Path
 from typing import Any
 
 from sobremesa.engine.game import Game
-from sobremesa.engine.messages import Data, Open
-from sobremesa.engine.rules import HOUSE, Status
 from sobremesa.refusals import Forbidden, Illegal, Missing, Refusal
 from sobremesa.registry import find_game
 from sobremesa.store import ledger
 from sobremesa.store.daily import daily_backups
 from sobremesa.store.database import Conflict, Database
 from sobremesa.store.owners import TimerOwner
-from sobremesa.store.schema import Seat, TableRow
+from sobremesa.store.schema import Seat
 from sobremesa.tables import tokens
 from sobremesa.tables.awake import awake_while
-from sobremesa.tables.batch import Batch
+from sobremesa.tables.batch import Batch, new_row
+from sobremesa.tables.family import Family
 from sobremesa.tables.names import clean_name
 from sobremesa.tables.services import Services
-from sobremesa.tables.snapshot import Snapshot
 from sobremesa.tables.table import Table
 from sobremesa.tables.workers import Workers
 
@@ -44,6 +42,7 @@ class Parlour:
         self.services = services
         self.origin = origin
         self.tables: dict[str, Table] = {}
+        self.family = Family(self.table)
         self._timed: dict[str, float] = {}  # When each table that left memory has a move due.
         self._timed_as = services.owner.id
         self._loading: dict[str, asyncio.Task[Table]] = {}
@@ -54,19 +53,22 @@ class Parlour:
         """Open a table, or find the one opened with this key; return it and its creator's token."""
         game = find_game(game_name)
         chosen, name = game.rules.parse_options(options), clean_name(name)
-        opener = game.rules.seating(game.rules.blank(chosen)).opener
+        services = self.services
         while True:
             if key and (found := await self._opened_with(key, game)):
                 return found
             self._make_room()
-            seat, token = tokens.issue(Seat(opener, name), key)
-            batch = await asyncio.to_thread(self._open, game, chosen, seat)
+            seat, token = tokens.issue(Seat(0, name), key)
+            code, now = tokens.new_code(), services.clock()
+            row = new_row(code, self.origin, services.owner.id, now, seat.key_hash)
+            batch = await asyncio.to_thread(Batch.opening, game, chosen, row, seat, services.chance)
             with suppress(Conflict):  # The code was taken, or the same key has just been used.
                 if change := batch.change():
                     await self.services.store(change)
                 break
-        table = Table(self.services, batch.snapshot, {})
-        table = self.tables.setdefault(batch.snapshot.row.code, table)
+        table = Table(services, batch.snapshot, {})
+        self.family.adopt(table)
+        table = self.tables.setdefault(code, table)
         await table.run_due()
         await table.wait_for_bot()
         return table, token
@@ -100,7 +102,7 @@ class Parlour:
         await asyncio.wrap_future(
             self.services.database.write(partial(ledger.delete_tables, codes))
         )
-        await self._catch_up([self.tables[code] for code in codes if code in self.tables])
+        await self._catch_up(list(self.tables.values()))  # Their children have gone with them.
 
     async def unplayed(self) -> list[str]:
         """List the tables at which nobody has made a move, and nobody is now."""
@@ -145,26 +147,6 @@ class Parlour:
             except Exception:
                 _log.exception("The parlour's rounds failed")
 
-    def _open(self, game: Game, options: Data, creator: Seat) -> Batch:
-        services, now = self.services, self.services.clock()
-        row = TableRow(
-            code=tokens.new_code(),
-            game=game.name,
-            options=options.model_dump_json(),
-            origin=self.origin,
-            key_hash=creator.key_hash,
-            created_at=now,
-            moved_at=now,
-            seq=0,
-            status=Status.SETUP,
-            keeper=services.owner.id,
-            timed=False,
-        )
-        blank = Snapshot(game, row, {creator.player: creator}, game.rules.blank(options))
-        batch = Batch(blank, {}, services.owner.id, services.chance, now)
-        batch.play(HOUSE, Open())
-        return batch
-
     async def _opened_with(self, key: str, game: Game) -> tuple[Table, str] | None:
         code = await self.services.read(partial(ledger.code_for_key, key_hash=tokens.digest(key)))
         if code is None:
@@ -179,6 +161,7 @@ class Parlour:
         try:
             table = await Table.load(self.services, code)
             self._make_room()
+            self.family.adopt(table)
             await table.run_due()
             return self.tables.setdefault(code, table)
         finally:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -24,16 +24,23 @@ from sobremesa.tables.workers import with_chance
 
 T = TypeVar("T")
 _Request = tuple[Callable[[Batch], Any], asyncio.Future[Any]]
+_FollowUp = Callable[[Snapshot, Batch | None], Coroutine[None, None, None]]
 
 _log = logging.getLogger(__name__)
 
 
 class Table:
-    """One queue of requests. Those that arrive during a commit share the next one."""
+    """One queue of requests. Those that arrive during a commit share the next one.
+
+    Attributes:
+        on_commit: What follows each commit at other tables, given the table before it and the
+            batch. A move's reply waits for it; the queue does not, so it may ask this table too.
+    """
 
     def __init__(self, services: Services, snapshot: Snapshot, seen: dict[str, str]) -> None:
         self.snapshot = snapshot
         self.used_at = services.clock()
+        self.on_commit: _FollowUp | None = None
         self._services = services
         self._seen = seen  # The digest of each accepted move, by id.
         self._seen_in_part = snapshot.state.round > 1  # Those before a checkpoint are not read.
@@ -42,6 +49,7 @@ class Table:
         self._requests: list[_Request] = []
         self._serving: asyncio.Task[None] | None = None
         self._thinking: asyncio.Task[None] | None = None
+        self._following: set[asyncio.Task[None]] = set()
         self._alarm: asyncio.TimerHandle | None = None
         self._stopped = self._deleted = False
 
@@ -63,7 +71,7 @@ class Table:
     @property
     def busy(self) -> bool:
         """Whether it must stay in memory."""
-        return bool(self._audience or self._serving or self._thinking)
+        return bool(self._audience or self._serving or self._thinking or self._following)
 
     @property
     def due(self) -> float:
@@ -118,21 +126,24 @@ class Table:
             self._seen |= await self._services.read(
                 partial(ledger.digests, move_id=receipt.move_id)
             )
-        await self._ask(lambda batch: batch.receive(seat, body, receipt))
+        await self.ask(lambda batch: batch.receive(seat, body, receipt))
         self._audience.answer(seat)
+        await self._followed()
         return self.view(seat)
 
     async def join(self, name: str | None, key: str | None = None) -> tuple[int, str]:
         """Take the next free seat, and return its number and token."""
-        return await self._ask(lambda batch: batch.join(name, key))
+        return await self.ask(lambda batch: batch.join(name, key))
 
     async def reissue(self, player: int) -> str:
         """Give a seat a new token, for another phone or a browser that lost its own."""
-        return await self._ask(lambda batch: batch.reissue(player))
+        token = await self.ask(lambda batch: batch.reissue(player))
+        await self._followed()
+        return token
 
     async def end(self) -> None:
         """Close the table: its timers stop and its seats are let go, until one is reissued."""
-        await self._ask(Batch.end)
+        await self.ask(Batch.end)
 
     async def consult(self, viewer: Viewer, topic: str) -> Any:
         """Put a question to the game's coach, in a worker. A review gives way to all else."""
@@ -157,7 +168,7 @@ class Table:
     async def run_due(self) -> None:
         """Take the table over if its owner is gone, and do what is due. A bad disk can wait."""
         with suppress(StorageFailure):
-            await self._ask(lambda _batch: None)
+            await self.ask(lambda _batch: None)
 
     async def wait_for_bot(self) -> None:
         """Return once the computer's pending turn, if it has one, is made."""
@@ -186,11 +197,23 @@ class Table:
         self.stop()
         if self._serving:
             await self._serving
+        await self._followed()
 
     def _sight(self, viewer: Viewer) -> Sight:
         return self.snapshot.sight(viewer) or Sight(self.view(viewer))
 
-    def _ask(self, request: Callable[[Batch], T]) -> asyncio.Future[T]:
+    def follow_up(self, before: Snapshot, batch: Batch | None) -> None:
+        """Start `on_commit`. With no batch, it is for whatever was left undone."""
+        if self.on_commit:
+            self._following.add(task := asyncio.create_task(self.on_commit(before, batch)))
+            task.add_done_callback(self._following.discard)
+
+    async def _followed(self) -> None:
+        if self._following:
+            await asyncio.wait(self._following)
+
+    def ask(self, request: Callable[[Batch], T]) -> asyncio.Future[T]:
+        """Queue a request. Its answer comes once whatever it did to the batch is on disk."""
         reply: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._requests.append((request, reply))
         self._serving = self._serving or asyncio.create_task(self._serve())
@@ -209,7 +232,7 @@ class Table:
     async def _settle(self, requests: list[_Request]) -> None:
         while True:
             batch = await self._begin()
-            behind = self.snapshot.row.seq
+            before = self.snapshot
             answers = [_attempt(request, batch) for request, _reply in requests]
             try:
                 if change := batch.change():
@@ -217,8 +240,8 @@ class Table:
                 break
             except Conflict:
                 await self.refresh()
-                if self.snapshot.row.seq == behind:
-                    raise
+                if self.snapshot is before and not (change and change.opened):
+                    raise  # Else another writer came first, or the new table's code was taken.
         if batch.snapshot.row.seq >= self.snapshot.row.seq:
             self.snapshot = batch.snapshot
         self._seen |= batch.receipts
@@ -226,6 +249,8 @@ class Table:
             self._audience.wake(batch.audience)
         elif change:
             self._audience.spread()
+        if change:
+            self.follow_up(before, batch)
         for (_request, reply), answer in zip(requests, answers, strict=True):
             _answer(reply, answer)
         self._schedule()
@@ -263,7 +288,7 @@ class Table:
 
     def _on_alarm(self) -> None:
         # If this fails, the parlour tries again within a second.
-        self._ask(lambda _batch: None).add_done_callback(asyncio.Future.exception)
+        self.ask(lambda _batch: None).add_done_callback(asyncio.Future.exception)
 
     async def _think(self, turn: BotTurn, seq: int) -> None:
         def play(batch: Batch) -> None:
@@ -274,7 +299,7 @@ class Table:
         try:
             chance = type(self._services.chance), self._services.chance.getrandbits(128)
             move = await self._services.workers.run(partial(with_chance, turn.think, *chance))
-            await self._ask(play)
+            await self.ask(play)
         except Exception as error:  # The parlour tries again within a second.
             self._thinking = None
             if not isinstance(error, Refusal):

@@ -6,15 +6,15 @@ import hmac
 import secrets
 from dataclasses import replace
 
+from sobremesa.engine.fingerprints import CODE_LENGTH as CODE_LENGTH
+from sobremesa.engine.fingerprints import CODE_LETTERS as CODE_LETTERS
+from sobremesa.engine.fingerprints import draw_code
 from sobremesa.store.schema import Seat
-
-CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # No vowels: no words, and no O or I to misread.
-CODE_LENGTH = 5
 
 
 def new_code() -> str:
-    """Make a table code that is easy to read aloud and to type."""
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+    """Make a table code that nobody can foresee."""
+    return draw_code(secrets.SystemRandom())
 
 
 def read_code(text: str) -> str:

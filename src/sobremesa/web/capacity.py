@@ -15,6 +15,7 @@ from sobremesa.web.gate import Throttle, address_of, is_local
 
 MAX_SCREENS = 50  # Of one seat, or of one table's spectators.
 MAX_SCREENS_AN_ADDRESS = 40  # Among those.
+GATHERED = 100  # More spectators where people gather: all but two of them may be watching a duel.
 MAX_SOCKETS_AN_ADDRESS = 1000  # A whole hall can be behind one router.
 TABLES_AN_HOUR = 1000
 RESERVE = 8  # Sockets past a limit for the serving computer, and for a seat that comes back.
@@ -49,13 +50,16 @@ class Capacity:
             raise Busy("parlour_full")
 
     @contextmanager
-    def admitting(self, connection: HTTPConnection, code: str, viewer: Viewer) -> Iterator[None]:
+    def admitting(
+        self, connection: HTTPConnection, code: str, viewer: Viewer, *, gathered: bool = False
+    ) -> Iterator[None]:
         """Count a live socket in for the length of the block, or refuse it."""
         self.require_room(connection, seated=viewer is not None)
         address, local = address_of(connection), is_local(connection)
-        limits: dict[tuple[object, ...], int] = {(code, viewer): MAX_SCREENS + RESERVE * local}
+        more = RESERVE * local + GATHERED * (gathered and viewer is None)
+        limits: dict[tuple[object, ...], int] = {(code, viewer): MAX_SCREENS + more}
         if not local:
-            limits[code, viewer, address] = MAX_SCREENS_AN_ADDRESS
+            limits[code, viewer, address] = MAX_SCREENS_AN_ADDRESS + more
             limits[address,] = MAX_SOCKETS_AN_ADDRESS
         if any(self._open[group] >= most for group, most in limits.items()):
             raise Busy("too_many_screens")

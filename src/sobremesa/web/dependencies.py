@@ -17,6 +17,7 @@ from sobremesa.web.gate import is_local
 from sobremesa.web.network import Listener
 
 _bearer = HTTPBearer(auto_error=False, description="A seat's token. Without one: a spectator.")
+TheBearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
 @dataclass(frozen=True)
@@ -65,11 +66,7 @@ async def _capacity(connection: HTTPConnection) -> Capacity:
     return capacity
 
 
-async def _caller(
-    code: str,
-    connection: HTTPConnection,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
-) -> Caller:
+async def _caller(code: str, connection: HTTPConnection, bearer: TheBearer) -> Caller:
     parlour = await _parlour(connection)
     return Caller(*await parlour.seat(code, bearer.credentials if bearer else None))
 

@@ -38,7 +38,9 @@ async def live(socket: WebSocket, code: str, parlour: TheParlour, capacity: TheC
         try:
             token, patches = await _hello(socket)
             table, seat = await parlour.seat(code, token)
-            with capacity.admitting(socket, table.snapshot.row.code, seat):
+            row, game = table.snapshot.row, table.snapshot.game
+            gathered = bool(row.parent) or not game.played
+            with capacity.admitting(socket, row.code, seat, gathered=gathered):
                 if token:
                     table.note_address(token, address_of(socket))
                 await _follow(_Feed(socket, patches=patches), table, token)

@@ -48,9 +48,13 @@ Words = dict[str, str]  # As `translated` gives them.
 
 
 class PageBoot(TypedDict):
-    """What every page's scripts start from. `code` is empty unless it is a table's page."""
+    """What every page's scripts start from.
+
+    `code` is empty unless it is a table's page, and `parent` unless another table opened that one.
+    """
 
     code: str
+    parent: str
     local: bool
     max_name: int
     messages: dict[str, str | list[str]]
@@ -68,6 +72,8 @@ class Pages:
         types: The `boot` data and replies of its own that its scripts need types for.
         title: What a table is called in lists, if not by its game's title.
         body_limits: The paths that take a larger body than others, and how many bytes.
+        front: A template for the top of the front page.
+        escort: A template for every page of the tables that its own tables open.
     """
 
     router: APIRouter
@@ -77,6 +83,8 @@ class Pages:
     projector: TablePage | None = None
     title: Callable[[Table], str] = lambda _table: ""
     body_limits: Mapping[str, int] = field(default_factory=dict)
+    front: str = ""
+    escort: str = ""
 
 
 def page(
@@ -90,6 +98,7 @@ def page(
     area = template.partition("/")[0]
     shared: PageBoot = {
         "code": read_code(request.path_params.get("code", "")),
+        "parent": getattr(request.state, "parent", ""),
         "local": is_local(request),
         "max_name": MAX_NAME,
         "messages": _script_messages(language(), area),

@@ -3,10 +3,11 @@
 from functools import partial
 
 from fastapi import APIRouter, Depends, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 from typing_extensions import TypedDict
 
 from sobremesa import __version__
+from sobremesa.locale import _
 from sobremesa.refusals import Illegal, Missing
 from sobremesa.registry import all_games
 from sobremesa.tables.history import history_csv, statistics
@@ -21,6 +22,8 @@ router = APIRouter(prefix="/api", tags=["parlour"])
 # What only the parlour's own pages use is left out of OpenAPI, and so out of the public interface.
 own_router = APIRouter(prefix="/api", include_in_schema=False)
 front_router = APIRouter(include_in_schema=False)
+
+_PLACES = {"host": "anfitrion", "projector": "proyector"}
 
 
 @router.get("/health")
@@ -68,7 +71,7 @@ async def front_page(request: Request) -> Response:
     """Show the games, and this browser's tables."""
     boot = FrontBoot(
         statuses=translated(STATUSES),
-        titles={g.name: g.title for g in all_games()},
+        titles={g.name: _(g.title) for g in all_games()},
     )
     return page(request, "parlour/front.html", boot, code_length=CODE_LENGTH)
 
@@ -95,6 +98,9 @@ def _table_page(request: Request, table: Table, which: str) -> Response:
     show: TablePage | None = getattr(table.snapshot.game.pages, which)
     if show is None:
         raise Missing("not_found")
+    request.state.parent = parent = table.snapshot.row.parent or ""
+    if table.snapshot.ended and parent:
+        return RedirectResponse(f"/{parent}" if which == "table" else f"/{parent}/{_PLACES[which]}")
     if table.snapshot.ended:
         raise Illegal("table_ended")
     return show(request, table)

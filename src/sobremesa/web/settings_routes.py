@@ -12,6 +12,7 @@ from starlette.responses import Response
 from typing_extensions import TypedDict
 
 from sobremesa.engine.messages import Json
+from sobremesa.locale import _
 from sobremesa.refusals import Illegal
 from sobremesa.registry import all_games, find_game
 from sobremesa.store import backups, ledger
@@ -70,7 +71,7 @@ async def settings_page(request: Request, parlour: TheParlour) -> Response:
             for each in await asyncio.to_thread(backups.listed, folder)
         ],
         statuses=translated(STATUSES),
-        titles={game.name: game.title for game in all_games()},
+        titles={game.name: _(game.title) for game in all_games()},
         tables_listed=TABLES_LISTED,
     )
     return page(request, "parlour/settings.html", boot, folder=folder)
@@ -93,7 +94,9 @@ async def list_tables(
                 options=json.loads(row.options),
                 names=ledger.names(connection, row.code, NAMES_LISTED),
             )
-            for row in ledger.listing(connection, TABLES_LISTED, skip, origin=WEB, **chosen)
+            for row in ledger.listing(
+                connection, TABLES_LISTED, skip, origin=WEB, parent=None, **chosen
+            )
         ]
 
     return await parlour.services.read(read)

@@ -14,7 +14,7 @@ from sobremesa.refusals import Busy, Forbidden
 from sobremesa.registry import all_games
 from sobremesa.tables import records
 from sobremesa.web.connections import SMALL_BYTES
-from sobremesa.web.dependencies import TheCaller, TheCapacity, TheParlour
+from sobremesa.web.dependencies import TheBearer, TheCaller, TheCapacity, TheParlour
 from sobremesa.web.gate import address_of
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
@@ -72,18 +72,24 @@ async def open_table(
     return Opened(code=table.snapshot.row.code, token=token)
 
 
-@router.post("/{code}/seats")
+@router.post("/{code}/seats", openapi_extra=_SPECTATORS_TOO)
 async def take_seat(
     code: str,
     request: Request,
     parlour: TheParlour,
     capacity: TheCapacity,
+    bearer: TheBearer,
     newcomer: Newcomer | None = None,
 ) -> Seating:
-    """Take the next free seat."""
+    """Take the next free seat. At a table that another opened, a token of that one gets its own."""
     capacity.require_room(request)
     table, newcomer = await parlour.table(code), newcomer or Newcomer()
-    player, token = await table.join(newcomer.name, newcomer.key)
+    if parent := table.snapshot.row.parent:
+        player, token = await parlour.family.seat(
+            table, parent, bearer.credentials if bearer else None
+        )
+    else:
+        player, token = await table.join(newcomer.name, newcomer.key)
     table.note_address(token, address_of(request))
     return Seating(token=token, player=player)
 

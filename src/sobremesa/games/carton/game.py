@@ -1,6 +1,6 @@
 """CARTON numérico, as the parlour knows it."""
 
-from sobremesa.engine.game import Entry, Game
+from sobremesa.engine.game import Activity, Entry, Game, Question
 from sobremesa.games.carton.words import REFUSALS
 from sobremesa.locale import N_
 
@@ -20,6 +20,13 @@ LESSON = Entry(
     blurb=N_("Binario, octal y hexadecimal jugando al bingo, con la solución en la pizarra."),
     players=N_("Para una clase, con móviles o en papel"),
 )
+_DRUM = Question(
+    "drum",
+    N_("¿Quién saca las bolas?"),
+    {"program": N_("El programa"), "real": N_("Nuestro bombo")},
+)
+_HAND = Question("per_phone", N_("Cartones por móvil"), {1: "1", 2: "2", 3: "3", 6: "6"})
+_HALL = {"drum": "program", "per_phone": 1}
 GAME = Game(
     package=__package__,
     title="CARTON numérico",
@@ -28,4 +35,10 @@ GAME = Game(
     accent="#d7603a",
     refusals=REFUSALS,
     variants=(BINGO, LESSON),
+    activities=(
+        Activity("CARTON numérico", {"deal": "arrival"} | _HALL, questions=(_DRUM, _HAND)),
+        Activity(N_("Bingo de 90 bolas"), {"variant": "90"} | _HALL, BINGO.picture, (_DRUM, _HAND)),
+        Activity(N_("Bingo de 75 bolas"), {"variant": "75"} | _HALL, BINGO.picture, (_DRUM, _HAND)),
+        Activity(LESSON.title, {"lesson": {}}, LESSON.picture),
+    ),
 )

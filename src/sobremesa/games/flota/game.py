@@ -1,6 +1,6 @@
 """Hundir la Flota, as the parlour knows it."""
 
-from sobremesa.engine.game import Game
+from sobremesa.engine.game import Activity, Game
 from sobremesa.games.flota.words import REFUSALS
 from sobremesa.locale import N_
 
@@ -12,4 +12,8 @@ GAME = Game(
     bots=True,
     accent="#2f8fd0",
     refusals=REFUSALS,
+    activities=(
+        Activity(N_("Carrera de Hundir la Flota"), {"mode": "race"}),
+        Activity(N_("Duelo de Hundir la Flota"), {"mode": "duel"}, duel=True),
+    ),
 )

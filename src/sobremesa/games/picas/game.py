@@ -1,9 +1,14 @@
 """Picas y Fijas, as the parlour knows it."""
 
-from sobremesa.engine.game import Game
+from sobremesa.engine.game import Activity, Game, Question
 from sobremesa.games.picas.words import REFUSALS
 from sobremesa.locale import N_
 
+_TERMS = {"digits": 4, "level": "normal"}
+_QUESTIONS = (
+    Question("digits", N_("Cifras"), {3: "3", 4: "4", 5: "5"}),
+    Question("level", N_("Nivel"), {"easy": N_("Fácil"), "normal": N_("Normal")}),
+)
 GAME = Game(
     package=__package__,
     title="Picas y Fijas",
@@ -12,4 +17,10 @@ GAME = Game(
     bots=True,
     accent="#2e9e6b",
     refusals=REFUSALS,
+    activities=(
+        Activity(N_("Carrera de Picas y Fijas"), {"mode": "race"} | _TERMS, questions=_QUESTIONS),
+        Activity(
+            N_("Duelo de Picas y Fijas"), {"mode": "duel"} | _TERMS, questions=_QUESTIONS, duel=True
+        ),
+    ),
 )

@@ -28,6 +28,7 @@ def _seating(state: Carton) -> Seating:
         host=True,
         late=True,
         locked=room.locked,
+        paper=True,
     )
 
 
@@ -77,4 +78,5 @@ RULES = Rules(
     consult=consult,
     named=views.named,
     own=_own,
+    points=records.points,
 )

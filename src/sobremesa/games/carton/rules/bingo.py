@@ -21,8 +21,10 @@ def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> 
         raise Forbidden("host_only")
     draft = Draft(state)
     match move:
-        case Open():
-            setup.open_table(draft, chance)
+        case Open(parent=parent):
+            setup.open_table(draft, chance, parent)
+        case Join(on_paper=True):
+            people.join_on_paper(draft)
         case Join():
             people.join(draft)
         case Leave():

@@ -33,6 +33,15 @@ def join(draft: Draft) -> None:
         draft.add(events.MarkingChosen(player=player, by_hand=True))
 
 
+def join_on_paper(draft: Draft) -> None:
+    """Seat somebody with no phone. Where cards go by arrival, they get the lowest one left."""
+    room, options = draft.state.room, draft.state.options
+    player, spent = next(room.free_numbers(options.last_player)), _spent(draft.state)
+    spare = [card for card in room.reserve if card not in spent and options.deal == "arrival"]
+    draft.add(Seated(player))
+    _settle(draft, room.on_paper([player]).giving(dict.fromkeys(spare[:1], player)))
+
+
 def manage(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
     """Decide one of the host's moves about people."""
     room = draft.state.room

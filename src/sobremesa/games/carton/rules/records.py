@@ -50,6 +50,15 @@ def results(state: Carton) -> tuple[RoundResult, ...]:
     )
 
 
+def points(state: Carton) -> dict[int, int]:
+    """Give 3 points for the round's last prize and 1 for each earlier one, to all who tie."""
+    scored = Counter[int]()
+    if play := state.play:
+        for player, prize in {(win.player, win.prize) for win in play.winners if win.player}:
+            scored[player] += 3 if prize == play.prizes[-1] else 1
+    return scored
+
+
 def round_record(play: Round) -> Json:
     """Write one finished round's record."""
     return {

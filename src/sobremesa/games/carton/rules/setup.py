@@ -16,11 +16,11 @@ from sobremesa.refusals import Illegal
 _AT_ANY_TIME = {"pace", "evening", "plays_on", "screen", "contrast"}
 
 
-def open_table(draft: Draft, chance: Random) -> None:
-    """Make the first cards and deal them."""
+def open_table(draft: Draft, chance: Random, parent: str | None) -> None:
+    """Make the first cards and deal them. One parent's tables share a set, for its paper's sake."""
     draft.state.options.check()
     _follow_evening(draft)
-    _make_set(draft, chance)
+    _make_set(draft, Random(parent) if parent else chance)
     arrange(draft, deal(draft.state.room, draft.state.options, chance))
 
 

@@ -1,4 +1,4 @@
-"""Format 2: results belong to a person and have totals, and rounds have checkpoints."""
+"""Format 2: results have a person and totals, rounds a checkpoint, and tables a parent."""
 
 import json
 
@@ -12,6 +12,8 @@ down_revision = "1"
 def upgrade() -> None:
     """Make a person of each seat's holder, and note who played each finished round."""
     op.add_column("seats", sa.Column("person", sa.String))
+    op.add_column("tables", sa.Column("parent", sa.String))
+    op.create_index("tables_by_parent", "tables", ["parent"])
     op.create_table(
         "attendance",
         sa.Column("code", sa.String, sa.ForeignKey("tables.code"), primary_key=True),

@@ -1,10 +1,11 @@
 /** The invitation to a table: a QR code, the short address and the code, or how to get them. */
 
 import { picture, request } from "./api.js";
+import { boot } from "./boot.js";
 import { el, redraw, setText } from "./dom.js";
 import { _ } from "./i18n.js";
 import { bare, firewall, Help } from "./invite-help.js";
-import { toast } from "./notices.js";
+import { ask, toast } from "./notices.js";
 import { chooseWifi, hideWifi, shownWifi, wifiCode } from "./wifi.js";
 
 const POLL_MS = 3000;
@@ -13,11 +14,12 @@ const POLL_MS = 3000;
 
 /**
  * Make an invitation that keeps itself up to date for as long as it is on the page.
- * @param {string} code
+ * @param {string} table Its code. Where another table opened it, people are invited to that one.
  * @param {{token?: string, controls?: boolean}} [options] With a `token` it hands that seat over.
  *   Without `controls`, as on a projector, it has no button and no choice of address.
  */
-export function invitation(code, { token, controls = true } = {}) {
+export function invitation(table, { token, controls = true } = {}) {
+  const code = (!token && boot.parent) || table;
   const box = el("div", { class: "invite" });
   const help = new Help((address) => open(address));
   const wifiButton = el("button", { type: "button", class: "button quiet" });
@@ -118,6 +120,17 @@ export function invitation(code, { token, controls = true } = {}) {
   }, POLL_MS);
   refresh();
   return box;
+}
+
+/**
+ * Show the code that takes a seat at the page's table to another device.
+ * @param {string} title
+ * @param {string} note
+ * @param {string} token
+ */
+export function handOver(title, note, token) {
+  const done = { label: _("Listo"), value: true, primary: true };
+  return ask(title, [note, invitation(boot.code, { token })], [done]);
 }
 
 /**

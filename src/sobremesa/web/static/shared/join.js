@@ -47,6 +47,7 @@ export async function arrive(welcome, watching = false) {
   );
   if (watching) return [];
   if (view.hosted) stayAwake(); // The tap that takes a seat may be the only one.
+  if (!seats.length && boot.parent) return goTo(`/${boot.parent}`);
   const door = view.hosted || view.seat_free || view.locked;
   if (!seats.length && door) return offerSeat(view, welcome(view), why);
   if (why) toast(why);

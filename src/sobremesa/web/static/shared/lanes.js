@@ -11,6 +11,7 @@ import { ngettext } from "./i18n.js";
  * @property {number} tries How many they may use; with none, the lane has no pips.
  * @property {number} used
  * @property {string} [tag] What sets them apart from the others.
+ * @property {Record<string, string>} [badge] The attributes of a picture that stands for them.
  * @property {number | null} [place]
  * @property {string | null} [state] For the style sheet: an outcome, `away` or `turn`.
  * @property {boolean} [own]
@@ -28,7 +29,7 @@ export function showLanes(list, lanes) {
   /** @param {Lane} lane */
   const parts = (lane) => [
     lane.place ? medal(lane.place) : null,
-    named(lane),
+    ...named(lane),
     lane.tries > 0 && el("span", { class: "pips" }, ...pips(lane)),
     Boolean(lane.note) && el("small", {}, lane.note),
   ];
@@ -62,7 +63,7 @@ export function showPodium(podium, lanes) {
         el(
           "li",
           { "data-place": STEPS[index] },
-          ...sharing.slice(0, ON_A_STEP).map(named),
+          ...sharing.slice(0, ON_A_STEP).flatMap(named),
           rest > 0 && el("small", {}, others),
           el("span", { class: "step" }, medal(STEPS[index])),
         )
@@ -77,8 +78,9 @@ function medal(place) {
 }
 
 /** @param {Lane} lane */
-function named({ name, tag }) {
-  return el("b", {}, name, tag && " ", tag && el("span", { class: "tag" }, tag));
+function named({ name, tag, badge }) {
+  const words = el("b", {}, name, tag && " ", tag && el("span", { class: "tag" }, tag));
+  return badge ? [el("img", badge), words] : [words];
 }
 
 /** @param {Lane} lane */

@@ -1,5 +1,6 @@
 /** The page of any race, `racing.html`: its lobby, standings, podium, and its opener's buttons. */
 
+import { boot } from "./boot.js";
 import { makeClock, timeText } from "./clock.js";
 import { byId, redraw, setText } from "./dom.js";
 import { _, ngettext, playerName } from "./i18n.js";
@@ -152,8 +153,10 @@ function note({ status, away }, { player, outcome, tries_used, seconds }, words)
  * @param {Course<View>} course
  */
 function showStandings(view, { words, tries, tag }) {
-  const { players, status } = view;
-  const gathering = status === "setup";
+  const [{ status }, gathering] = [view, view.status === "setup"];
+  const players = view.players.filter(
+    ({ player }) => !(boot.parent && gathering && player === OPENER),
+  );
   const lanes = players
     .filter(({ player, outcome }) => !(outcome === "struck" && view.gone.includes(player)))
     .map((racer) => ({
@@ -213,8 +216,8 @@ function showButtons({ player, status, closed, locked }) {
   const runs = player === OPENER && !closed;
   const offered = {
     "start-watching": runs && status === "setup",
-    "start-playing": runs && status === "setup",
-    "lock-choice": runs && status === "setup" && !locked,
+    "start-playing": runs && status === "setup" && !boot.parent, // Only its members score.
+    "lock-choice": runs && status === "setup" && !locked && !boot.parent,
     end: runs && status === "playing",
     rematch: runs && status === "finished",
     projector: runs,
@@ -249,7 +252,7 @@ function markNews(view, before, words) {
 function listen(table, words) {
   /** @param {boolean} plays */
   const start = (plays) => {
-    const lock = byId("lock-at-start", HTMLInputElement).checked;
+    const lock = byId("lock-at-start", HTMLInputElement).checked && !boot.parent;
     return table.move("start", { plays, skip_away: true, lock });
   };
   const leave = () => {

@@ -1,23 +1,34 @@
 /** The seats that this browser holds: opening a table, joining one, and finding the way back. */
 
 import { insist, randomId, request } from "./api.js";
+import { boot } from "./boot.js";
 import { lasting } from "./storage.js";
 
 const REMEMBERED = 200;
+const CHILDREN_REMEMBERED = 10; // A parent's token gives these again.
 
 /**
- * `player` is 0 for a host. `href` is the page that leads back to the seat.
- * @typedef {{game: string, code: string, player: number, token: string, href: string, at: number}} Seat
+ * @typedef {object} Seat
+ * @property {string} game
+ * @property {string} code
+ * @property {number} player 0 for a host.
+ * @property {string} token
+ * @property {string} href The page that leads back to it.
+ * @property {number} at
+ * @property {boolean} [child] Whether another table opened this one, and leads to it.
  */
 
+function allSeats() {
+  return lasting.get("seats", /** @type {Seat[]} */ ([]));
+}
+
 /**
- * List this browser's seats, newest first: all of them, or those at one table.
+ * List this browser's seats, newest first: those at one table, or all that stand by themselves.
  * @param {string} [code]
  * @returns {Seat[]}
  */
 export function mySeats(code) {
-  const seats = lasting.get("seats", /** @type {Seat[]} */ ([]));
-  return code ? seats.filter((seat) => seat.code === code) : seats;
+  return allSeats().filter((seat) => (code ? seat.code === code : !seat.child));
 }
 
 /**
@@ -27,12 +38,14 @@ export function mySeats(code) {
  */
 export function remember(seat) {
   const kept = { ...seat, at: Date.now() };
-  const others = mySeats().filter(
+  const others = allSeats().filter(
     ({ code, player, token }) =>
       token !== seat.token && !(code === seat.code && player === seat.player),
   );
   // Hosts' seats are never dropped for room: paper printed weeks ago may depend on them.
-  const recent = others.filter((other, index) => index < REMEMBERED || other.player === 0);
+  const recent = others.filter(({ child, player }, index) =>
+    child ? index < CHILDREN_REMEMBERED : index < REMEMBERED || player === 0,
+  );
   lasting.set("seats", [kept, ...recent]);
   return kept;
 }
@@ -44,7 +57,7 @@ export function remember(seat) {
 export function forget(token) {
   lasting.set(
     "seats",
-    mySeats().filter((seat) => seat.token !== token),
+    allSeats().filter((seat) => seat.token !== token),
   );
 }
 
@@ -88,6 +101,15 @@ export async function joinTable(code, name) {
 }
 
 /**
+ * Take one's own seat at a table that another has opened, with the token of that other.
+ * @param {string} code
+ * @param {string} token
+ */
+export async function followTo(code, token) {
+  return claim(code, (await insist(`/api/tables/${code}/seats`, { token, body: {} })).token, true);
+}
+
+/**
  * On the serving computer, list a page of the stored tables, the last one played first.
  * @param {{game?: string, skip?: string}} [which]
  * @returns {Promise<import("#types/parlour").StoredTable[]>}
@@ -122,8 +144,10 @@ export async function seatFromLink(code) {
 /**
  * @param {string} code
  * @param {string} token
+ * @param {boolean} [child]
  */
-async function claim(code, token) {
+async function claim(code, token, child = Boolean(boot.parent)) {
   const { game, player } = await insist(`/api/tables/${code}`, { token });
-  return remember({ game, code, player, token, href: player ? `/${code}` : `/${code}/anfitrion` });
+  const href = player ? `/${code}` : `/${code}/anfitrion`;
+  return remember({ game, code, player, token, href, child });
 }

@@ -1,8 +1,9 @@
 /** The people who play on paper: their numbers or their cards, and their names. */
 
 import { Refusal, request } from "/static/shared/api.js";
-import { byId, el, onSubmit, setText } from "/static/shared/dom.js";
+import { byId, onSubmit, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
+import { reviewedNames } from "/static/shared/name-list.js";
 import { confirmed, toast } from "/static/shared/notices.js";
 import { boot } from "../view.js";
 import { offer, take } from "./desk.js";
@@ -33,7 +34,7 @@ export function paperForms(desk) {
   });
 
   onSubmit(byId("names"), async () => {
-    const names = await reviewedNames(list.value, desk.view.cards.length);
+    const names = await reviewedNames(list.value, desk.view.cards.length, true);
     const view = names && (await desk.move("names", { names }));
     if (!view) return;
     saved(list);
@@ -109,33 +110,4 @@ export async function lateWinsAllowed({ table }, move, action = _("Anotar y dar 
   );
   const title = _("¿Dar un premio con bolas que ya han salido?");
   return !wins.length || confirmed(title, sentences, action);
-}
-
-/**
- * Have a pasted list read, and return its names if the host agrees with them. A lone dash is a
- * player with no name, which keeps the others in their places.
- * @param {string} text
- * @param {number} most
- */
-async function reviewedNames(text, most) {
-  /** @type {{names: string[], notes: string[]}} */
-  const { names, notes } = await request("/api/names", { body: { text, blanks: true } });
-  if (names.length > most) {
-    toast(_("La lista tiene {count} personas, y caben {most}.", { count: names.length, most }));
-    return null;
-  }
-  if (!names.length && text.trim()) {
-    toast(_("No encuentro ningún nombre en la lista."));
-    return null;
-  }
-  const title = names.length
-    ? ngettext("Hay {count} persona en la lista", "Hay {count} personas en la lista", names.length)
-    : _("¿Dejar la lista sin nombres?");
-  const people = names.map((name) => el("li", {}, name || el("i", {}, _("Sin nombre"))));
-  const body = [
-    names.length > 0 &&
-      el("ol", { class: "people-found", tabindex: 0, "aria-label": title }, ...people),
-    ...notes.map((note) => el("p", { class: "soft" }, note)),
-  ];
-  return (await confirmed(title, body, _("Guardar"))) ? names : null;
 }

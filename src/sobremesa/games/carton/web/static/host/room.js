@@ -4,8 +4,8 @@ import { request } from "/static/shared/api.js";
 import { byId, setText } from "/static/shared/dom.js";
 import { hostTools } from "/static/shared/host-tools.js";
 import { _, ngettext, playerName } from "/static/shared/i18n.js";
-import { invitation } from "/static/shared/invite.js";
-import { ask, confirmed } from "/static/shared/notices.js";
+import { handOver, invitation } from "/static/shared/invite.js";
+import { confirmed } from "/static/shared/notices.js";
 import { boot, isOrdinary } from "../view.js";
 import { choices, onEach } from "./desk.js";
 import { lateWinsAllowed } from "./paper.js";
@@ -163,14 +163,4 @@ async function moveSeat({ table }, player, name) {
     "El móvil que abra este enlace sigue con sus cartones y sus marcas. El anterior ya no juega.",
   );
   await handOver(_("Otro móvil para {name}", { name }), note, token);
-}
-
-/**
- * @param {string} title
- * @param {string} note
- * @param {string} token
- */
-function handOver(title, note, token) {
-  const done = { label: _("Listo"), value: true, primary: true };
-  return ask(title, [note, invitation(boot.code, { token })], [done]);
 }

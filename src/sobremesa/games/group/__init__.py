@@ -1,0 +1,1 @@
+"""Groups: people who join once, and follow their host from game to game."""
