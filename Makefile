@@ -3,8 +3,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+KOKORO_JS := 1.2.1
 
-.PHONY: run picas carton flota test test-browsers crash windows test-windows lint format messages film
+.PHONY: run picas carton flota test test-browsers crash windows test-windows lint format messages film voice
 
 run: .venv/.run
 	@$(BIN)/sobremesa serve $(ARGS)
@@ -57,6 +58,16 @@ film:
 	ffmpeg -y -loglevel error -f lavfi -i color=s=16x16:r=1 -f lavfi -i anullsrc=r=8000:cl=mono -t 60 \
 		-profile:v baseline -bsf:v filter_units=remove_types=6 -bitexact -movflags +faststart \
 		src/sobremesa/web/static/shared/awake.mp4
+
+voice: build/voice/.ready
+	build/voice/bin/python -m tools.voice --voices build/voice/kokoro-js-$(KOKORO_JS).tgz $(ARGS)
+
+build/voice/.ready: pyproject.toml constraints.txt
+	espeak-ng --version
+	$(PYTHON) -m venv build/voice
+	build/voice/bin/python -m pip install --quiet -c constraints.txt -e '.[voice]'
+	npm pack --silent --pack-destination build/voice kokoro-js@$(KOKORO_JS)
+	@touch $@
 
 .venv/.run: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sobremesa necesita Python 3.11 o posterior.")'

@@ -1,14 +1,13 @@
 """Words for number bases: their names, their digits aloud, and what each slip is told."""
 
-from sobremesa.bases import spell
-from sobremesa.locale import N_, _
+from sobremesa.locale import N_
 
 REFUSALS = {
     "bad_answer": N_("Escribe solo el número: hasta {most} cifras, del 0 al 9 y de la A a la F."),
 }
 BASE_NAMES = {2: N_("binario"), 8: N_("octal"), 10: N_("decimal"), 16: N_("hexadecimal")}
-# B, C, D and E sound alike across a hall, so each comes with a word.
-_DIGITS = {
+# A lone letter is lost across a hall, so each comes with a word.
+SPOKEN_DIGITS = {
     "0": N_("cero"),
     "1": N_("uno"),
     "2": N_("dos"),
@@ -19,12 +18,12 @@ _DIGITS = {
     "7": N_("siete"),
     "8": N_("ocho"),
     "9": N_("nueve"),
-    "A": N_("a"),
-    "B": N_("be de Barcelona"),
-    "C": N_("ce de Cecilia"),
-    "D": N_("de de dedo"),
-    "E": N_("e de España"),
-    "F": N_("efe"),
+    "A": N_("a, de América"),
+    "B": N_("be, de Barcelona"),
+    "C": N_("ce, de Cecilia"),
+    "D": N_("de, de Dinamarca"),
+    "E": N_("e, de España"),
+    "F": N_("efe, de Francia"),
 }
 # What a teacher's report calls each slip.
 SLIPS = {
@@ -64,9 +63,3 @@ ADVICE = {
     "other_base": N_("Es el mismo número, pero en otra base. Había que pasarlo a {card_base}."),
     "foreign_digit": N_("Tu respuesta tiene una cifra que no existe en {card_base}."),
 }
-
-
-def spoken_number(number: int, base: int) -> str:
-    """Read a number aloud: whole in decimal, otherwise digit by digit, as 17 is no `diecisiete`."""
-    written = spell(number, base)
-    return written if base == 10 else ", ".join(_(_DIGITS[digit]) for digit in written)

@@ -16,7 +16,6 @@ from sobremesa.games.carton.cards import (
 )
 from sobremesa.games.carton.coach import forecast
 from sobremesa.games.carton.variant import CARTON, Prize
-from sobremesa.games.carton.words import spoken_call
 from sobremesa.refusals import Malformed
 
 RANGES = [(1, 15), (16, 31), (32, 47), (48, 63), (64, 79), (80, 95)]
@@ -53,11 +52,8 @@ def test_a_spelling_reads_back_as_its_ball(ball, base):
     assert ball in CARTON.columns["CARTON".index(CARTON.letter(ball))]
 
 
-def test_the_letter_is_set_apart_and_the_voice_reads_digit_by_digit():
+def test_the_letter_is_set_apart():
     assert (CARTON.call(10, 16), CARTON.call(64, 8)) == ("C · A", "O · 100")
-    assert spoken_call(CARTON, 15, 8) == "Letra ce: uno, siete"
-    assert spoken_call(CARTON, 0x2B, 16) == "Letra erre: dos, be de Barcelona"
-    assert spoken_call(CARTON, 17, 10) == "Letra a: 17"
 
 
 def test_what_a_card_lacks_for_each_prize():

@@ -1,10 +1,9 @@
-"""Words for CARTON numérico and its lessons, and how the voice calls a ball."""
+"""Words for CARTON numérico and its lessons."""
 
 from sobremesa import words
 from sobremesa.bases.words import REFUSALS as BASE_REFUSALS
-from sobremesa.bases.words import spoken_number
 from sobremesa.games.carton.variant import Variant
-from sobremesa.locale import N_, _
+from sobremesa.locale import N_
 
 REFUSALS = {
     "bad_range": N_("No entiendo «{text}». Escribe números o tramos, por ejemplo 1-60, 72."),
@@ -126,22 +125,3 @@ GRADES = {
     "wrong": N_("notas::Fallos"),
     "missed": N_("Sin responder"),
 }
-
-
-_LETTERS = {
-    "C": N_("Letra ce"),
-    "A": N_("Letra a"),
-    "R": N_("Letra erre"),
-    "T": N_("Letra te"),
-    "O": N_("Letra o"),
-    "N": N_("Letra ene"),
-    "B": N_("Letra be"),
-    "I": N_("Letra i"),
-    "G": N_("Letra ge"),
-}
-
-
-def spoken_call(variant: Variant, ball: int, base: int) -> str:
-    """Read a ball aloud, after its column."""
-    letter, number = variant.letter(ball), spoken_number(ball, base)
-    return f"{_(_LETTERS[letter])}: {number}" if letter else number

@@ -7,19 +7,6 @@ from playwright.sync_api import expect
 from tests.support.screens import PHONE, double_tap
 from tests.support.server import Seat
 
-# A speech engine that writes down what it is asked to say. Headless Chromium has no voices.
-FAKE_VOICES = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.getVoices = () => [
-  {lang: "es-ES", localService: false, name: "online"},
-  {lang: "en-GB", localService: true, name: "english"},
-  {lang: "es-MX", localService: true, name: "installed"},
-];
-speechSynthesis.speak = (utterance) => spoken.push([utterance.voice.name, utterance.text]);
-speechSynthesis.cancel = () => spoken.push(["", "cancelled"]);
-"""
-
 
 def open_host(server, device, address=None, **options):
     """Go from the front page to a new table; return the host's page and seat."""

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from sobremesa.bases import spell
+from sobremesa.bases.words import SPOKEN_DIGITS
+from tests.games.carton.web.listening import EARS, heard
 from tests.games.carton.web.screens import (
-    FAKE_VOICES,
     go_to,
     host_page,
     join_phone,
@@ -60,7 +61,7 @@ def saved(page, button):
 
 
 def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, device):
-    page, host = open_host(server, device, script=FAKE_VOICES)
+    page, host = open_host(server, device, script=EARS)
     projector = device(f"{server.room_address}/{host.code}/proyector", PROJECTOR)
     ana = join_phone(host, device, "Ana")  # She and the projector follow the change to a lesson.
     page.get_by_label("Clase", exact=True).click()
@@ -85,7 +86,10 @@ def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, de
         expect(screen.locator("#current [data-column], .result, #solved li")).to_have_count(0)
     for screen in (page, projector):
         assert not re.search(rf"\b{first}\b", screen.evaluate(SHOWN))
-    assert page.evaluate("spoken")[-1][1].count(",") == 1  # Two digits, and no letter.
+    said = []
+    while not said:  # Each round that `start_with` turned down announced its prize.
+        said = [words for words in heard(page, 1) if words != "Vamos para línea"]
+    assert said == [SPOKEN_DIGITS[digit] for digit in spell(first, 16)]
     check_screen(cris, "lesson-phone-keypad")
     answer(ana, str(first))
     ana.locator(f'#cards [data-ball="{first}"]').tap()

@@ -8,9 +8,8 @@ from fastapi import APIRouter, Depends, Request
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
-from sobremesa.bases import BASES
 from sobremesa.bases.slips import MAX_DIGITS, PREFIXES
-from sobremesa.bases.words import ADVICE, BASE_NAMES, SLIPS, spoken_number
+from sobremesa.bases.words import ADVICE, BASE_NAMES, SLIPS
 from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import HOST
 from sobremesa.games.carton import words as words
@@ -18,9 +17,10 @@ from sobremesa.games.carton.game import BINGO, GAME, LESSON
 from sobremesa.games.carton.rules.events import Won
 from sobremesa.games.carton.rules.lesson.moves import lesson_of
 from sobremesa.games.carton.rules.moves import HandOut, MarkAbsent, MarkPaper
+from sobremesa.games.carton.speech import phrases
 from sobremesa.games.carton.variant import Prize, Shape, Variant
 from sobremesa.games.carton.web import lesson, printing
-from sobremesa.games.carton.words import GRADES, prize_titles, spoken_call
+from sobremesa.games.carton.words import GRADES, prize_titles
 from sobremesa.locale import _
 from sobremesa.refusals import Malformed
 from sobremesa.tables.table import Table
@@ -33,7 +33,7 @@ router.include_router(printing.router)
 
 
 class Boot(TypedDict):
-    """What the pages' scripts start from. Only the host's has the calls, by base and ball."""
+    """What the pages' scripts start from. Only the host's has what the voice says."""
 
     lesson: bool
     bases: Words
@@ -45,8 +45,7 @@ class Boot(TypedDict):
     advice: Words
     max_digits: int
     prefixes: dict[int, str]
-    spoken: dict[int, dict[int, str]]
-    spoken_numbers: dict[int, dict[int, str]]
+    spoken: Words
 
 
 @router.get("/carton")
@@ -81,7 +80,6 @@ async def find_late_wins(body: Json, caller: TheCaller) -> list[Won]:
 def _page(name: str, request: Request, table: Table) -> Response:
     options = table.snapshot.state.options
     variant, taught = options.geometry, lesson_of(options) is not None
-    called = dict.fromkeys(BASES if name == "host" else (), variant.balls).items()
     boot = Boot(
         lesson=taught,
         bases=translated(BASE_NAMES),
@@ -93,8 +91,7 @@ def _page(name: str, request: Request, table: Table) -> Response:
         advice=translated(ADVICE if taught else {}),
         max_digits=MAX_DIGITS,
         prefixes=PREFIXES,
-        spoken={base: {n: spoken_call(variant, n, base) for n in balls} for base, balls in called},
-        spoken_numbers={base: {n: spoken_number(n, base) for n in balls} for base, balls in called},
+        spoken=phrases() if name == "host" else {},
     )
     template = f"carton/lesson/{name}.html" if taught else f"carton/{name}.html"
     return page(request, template, boot, variant=variant, heading=_title(table))

@@ -120,6 +120,14 @@ export async function insist(path, options = {}) {
 }
 
 /**
+ * Fetch a file's contents.
+ * @param {string} path
+ */
+export function contents(path) {
+  return send(path, {}, (response) => response.arrayBuffer());
+}
+
+/**
  * Fetch a picture, and return an address for an `<img>`.
  * @param {string} path
  * @param {Options} options

@@ -1,21 +1,20 @@
-/** The caller's voice: offline speech from one host screen, or a chime where there is none. */
+/** The caller's voice: which one of the host's screens speaks, with what voice, and how. */
 
 import { randomId } from "/static/shared/api.js";
-import { byId, setText } from "/static/shared/dom.js";
+import { byId, el, redraw, setText } from "/static/shared/dom.js";
 import { _, language } from "/static/shared/i18n.js";
-import { chime, fanfare } from "/static/shared/sound.js";
 import { lasting, visit } from "/static/shared/storage.js";
-import { boot, newBalls, newWins, winSentence } from "../view.js";
+import { news, remark } from "./calls.js";
+import { Speaker } from "./speaker.js";
 
-/** @import {HostView} from "#types/carton" */
+/** @import {Manner} from "./calls.js" */
 /** @typedef {import("./desk.js").Desk} Desk */
 
 const TAB = visit.get("screen", randomId());
 visit.set("screen", TAB);
 
-/** @type {Set<SpeechSynthesisUtterance>} Held until spoken: browsers drop the events of others. */
-const queued = new Set();
-let blocked = false;
+const RECORDED = "recorded";
+const CHOICE = `voice.${language}`;
 
 /**
  * Give the prefix that screens with the same token share: a short checksum, as the log keeps it.
@@ -34,33 +33,31 @@ function screenAt(desk) {
   return tenure(desk) + TAB;
 }
 
-/** Find an installed voice in the page's language; the browser's online ones would fall silent. */
-function installedVoice() {
+/** List the installed voices in the page's language; the browser's online ones would fall silent. */
+function installedVoices() {
   const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-  const usable = voices.filter((each) => each.localService && each.lang.startsWith(language));
-  return usable.find((each) => each.lang === navigator.language) ?? usable[0];
+  return voices.filter((each) => each.localService && each.lang.startsWith(language));
 }
 
-/**
- * Say something after whatever is being said. Nothing is ever cut: a backlog is read faster.
- * @param {string} text
- * @param {() => void} onChange
- */
-function say(text, onChange) {
-  const speaker = installedVoice();
-  if (!speaker) return chime([880, 660]);
-  const utterance = new SpeechSynthesisUtterance(text);
-  const rate = Math.min(1.6, 1 + 0.25 * queued.size);
-  Object.assign(utterance, { voice: speaker, lang: speaker.lang, rate });
-  utterance.onend = () => queued.delete(utterance);
-  utterance.onerror = ({ error }) => {
-    queued.delete(utterance);
-    blocked = error === "not-allowed";
-    chime([880, 660]);
-    onChange();
-  };
-  queued.add(utterance);
-  speechSynthesis.speak(utterance);
+/** Find the system voice in use. The recordings are Spanish, so an English page starts with one. */
+function systemVoice() {
+  const [voices, chosen] = [installedVoices(), lasting.get(CHOICE, "")];
+  const found = voices.find((each) => each.voiceURI === chosen);
+  if (found || chosen === RECORDED || language === "es") return found;
+  return voices.find((each) => each.default) ?? voices[0];
+}
+
+/** Offer the voices, which a browser may find well after the page has loaded. */
+function listVoices() {
+  const list = byId("voice-choice", HTMLSelectElement);
+  const voices = installedVoices().map(({ voiceURI, name }) => [voiceURI, name]);
+  redraw(list, voices, () =>
+    [[RECORDED, _("La de Sobremesa")], ...voices].map(([value, name]) =>
+      el("option", { value }, name),
+    ),
+  );
+  if (document.activeElement !== list) list.value = systemVoice()?.voiceURI ?? RECORDED;
+  byId("voice-choices").hidden = !voices.length;
 }
 
 /**
@@ -75,27 +72,25 @@ export function offerVoice(desk) {
 /**
  * Wire up the voice's controls, and return what calls each view's news.
  * @param {Desk} desk
- * @param {(view: HostView, ball: number) => string} [spoken] A ball's call.
  * @returns {import("./desk.js").Screen}
  */
-export function voice(desk, spoken = (view, ball) => boot.spoken[view.base][ball]) {
+export function voice(desk) {
   const wanted = byId("voice", HTMLInputElement);
+  const choice = byId("voice-choice", HTMLSelectElement);
+  const manner = byId("voice-manner", HTMLSelectElement);
   const screen = screenAt(desk);
-  const explain = () => setText(byId("voice-note"), trouble(desk.table.view?.voice, screen));
+  const speaker = new Speaker(systemVoice);
 
   wanted.onchange = () => {
     lasting.set("voice", wanted.checked);
     desk.move("voice", { screen: wanted.checked ? screen : null });
   };
-  byId("sound-check").onclick = () => say(_("Probando. ¿Se me oye desde el fondo?"), explain);
+  choice.onchange = () => lasting.set(CHOICE, choice.value);
+  manner.value = lasting.get("voice.manner", "once");
+  manner.onchange = () => lasting.set("voice.manner", manner.value);
+  byId("sound-check").onclick = () => speaker.say([remark("sound-check")]);
   // compat api.SpeechSynthesis.voiceschanged_event: an old Safari has its voices from the start
-  if (globalThis.speechSynthesis) speechSynthesis.onvoiceschanged = explain;
-  for (const gesture of ["click", "keydown"]) {
-    addEventListener(gesture, () => {
-      blocked = false;
-      explain();
-    });
-  }
+  if (globalThis.speechSynthesis) speechSynthesis.onvoiceschanged = listVoices;
 
   return (view, before) => {
     // The voice follows this browser to its newest tab: the one that had it may be long closed.
@@ -105,29 +100,11 @@ export function voice(desk, spoken = (view, ball) => boot.spoken[view.base][ball
     if (!before && (inherited || orphaned)) desk.move("voice", { screen });
     wanted.checked = view.voice === screen;
     if (wanted.checked && before?.voice !== screen) lasting.set("speaker", screen);
-    explain();
-    if (!wanted.checked || !before) return;
-    // "Sortear hasta el final" is over before any voice could keep up, so only its wins are called.
-    const rushing = view.timer === "rush" || before.timer === "rush";
-    const balls = view.repeats > before.repeats ? view.balls.slice(-1) : [];
-    for (const ball of rushing ? [] : new Set([...newBalls(view, before), ...balls])) {
-      say(spoken(view, ball), explain);
-    }
-    const wins = newWins(view, before);
-    if (wins.length) fanfare();
-    if (installedVoice()) for (const win of wins) say(winSentence(view, win), explain);
+    const elsewhere = view.voice && !wanted.checked;
+    setText(byId("voice-note"), elsewhere ? _("La voz suena en otra pantalla.") : "");
+    listVoices();
+    if (!wanted.checked) return speaker.hush();
+    speaker.load();
+    if (before) speaker.say(news(view, before, /** @type {Manner} */ (manner.value)));
   };
-}
-
-/**
- * @param {string | null | undefined} speaking The screen that has the voice.
- * @param {string} screen
- */
-function trouble(speaking, screen) {
-  if (speaking && speaking !== screen) return _("La voz suena en otra pantalla.");
-  if (!installedVoice())
-    return _(
-      "Este equipo no tiene una voz en español que funcione sin internet: sonará una campanilla.",
-    );
-  return blocked ? _("Toca la pantalla para que el navegador deje sonar la voz.") : "";
 }

@@ -6,7 +6,7 @@ import { arrive } from "../host/frame.js";
 import { voice } from "../host/voice.js";
 import { changedKind } from "../view.js";
 import { reportPanel } from "./report.js";
-import { spokenCall, teachingScreen } from "./teaching.js";
+import { teachingScreen } from "./teaching.js";
 import { termsPanel } from "./terms.js";
 import { onCards } from "./view.js";
 
@@ -44,7 +44,7 @@ arrive(
   (code, token, onGone) => {
     const desk = new TeachersDesk(code, token, onGone);
     const parts = [termsPanel, teachingScreen, reportPanel].map((part) => part(desk));
-    desk.lessonScreens = [...parts, voice(desk, spokenCall)];
+    desk.lessonScreens = [...parts, voice(desk)];
     return desk;
   },
   [configurationScreen],

@@ -7,7 +7,6 @@ import { confirmed } from "/static/shared/notices.js";
 import { onNext } from "../host/draw.js";
 import { showWinners } from "../host/game.js";
 import { cardCheck } from "../host/shouts.js";
-import { boot } from "../view.js";
 import { showNear, showWall } from "../wall.js";
 import { showQuestion, showWorking } from "./question.js";
 import { isOpen, nextStep, onCards } from "./view.js";
@@ -44,16 +43,6 @@ export function teachingScreen(desk) {
     showFingerprints(byId("fingerprints"), view);
     showShout(cards);
   };
-}
-
-/**
- * Return what the voice says for a ball: its column only if the teacher allows that clue.
- * @param {any} view
- * @param {number} ball
- * @returns {string}
- */
-export function spokenCall({ lesson }, ball) {
-  return (lesson.letter ? boot.spoken : boot.spoken_numbers)[lesson.base][ball];
 }
 
 /** @param {TeachersDesk} desk */
