@@ -1,5 +1,6 @@
 /** Walking away from a contest: what it would mean, asked before it happens. */
 
+import { boot } from "./boot.js";
 import { byId } from "./dom.js";
 import { _ } from "./i18n.js";
 import { ask } from "./notices.js";
@@ -14,8 +15,8 @@ import { ask } from "./notices.js";
  * @property {boolean} [keeps] Whether the game can wait instead, since it holds nobody up.
  */
 
-/** The page where this game's tables are opened. */
-export const HOME = `/${document.documentElement.dataset.area}`;
+/** The table that opened this one, or else the page where this game's tables are opened. */
+export const HOME = `/${boot.parent || document.documentElement.dataset.area}`;
 
 /**
  * Put a question before the links that lead away, and before the browser's Back during play.
