@@ -69,7 +69,7 @@ class Batch:
         audience: The players whose views may have changed; None for everyone.
         urgent: Whether they must all hear at once: a ball is, and another player's guess is not.
         left_behind: The table as each round that it has gone past was left.
-        renamed: The new name of each person whom one of its own seats has renamed.
+        renamed: The new name of each person whom its leader has renamed.
     """
 
     def __init__(
@@ -264,7 +264,7 @@ class Batch:
             people = {seat.person: seat.name for seat in seats.values()}.items()
             corrected = {who: name for who, name in people if called.get(who, name) != name}
             self._corrected |= corrected
-            self.renamed |= corrected if seat != HOUSE else {}
+            self.renamed |= corrected if seat == before.seating.leader else {}
         self._entries.append(entry)
         if state.round != before.state.round:
             self.left_behind.append(before)

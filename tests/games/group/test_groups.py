@@ -184,6 +184,10 @@ def test_a_corrected_name_follows_its_person_both_ways(server):
     assert scores(host) == {"Anita": 3}
     assert earlier.get("/record")["names"] == {"2": "Anita"}
 
+    race(host, (ana, 0))
+    follow(ana).send("sign", name="Grosería")  # Only the host names the group's people.
+    assert scores(host) == {"Anita": 6}
+
 
 def test_names_stay_out_of_the_statistics_and_go_with_forget_or_the_group(own_server):
     def stored(query):

@@ -210,6 +210,6 @@ def test_the_teacher_changes_the_terms_prints_a_sheet_and_goes_back_to_bingo(ser
     expect(page.locator("#sample figcaption span")).to_have_text("hexadecimal")
     sheet = PdfReader(saved(page, "Hoja de respuestas")).pages[0].extract_text()
     assert "De binario a hexadecimal" in sheet
-    page.get_by_label("Bingo", exact=True).click()
+    page.get_by_label("CARTON", exact=True).click()
     expect(page.locator("#summary")).to_have_text("Ronda 1 · hexadecimal · 100 cartones en juego")
     expect(page.get_by_text("Hoja de respuestas")).to_have_count(0)
