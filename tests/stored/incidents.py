@@ -134,6 +134,13 @@ def voided_prize(parlour):
     return table.move(HOST, "restart", keep="deal")
 
 
+def another_evening(parlour):
+    table = parlour.create("carton", {"variant": "90", "set_size": 6})
+    table.join("Luis")
+    table.move(HOST, "start")
+    return table.move(HOST, "new_evening")
+
+
 def lesson_cut_short(parlour):
     table = parlour.create("carton", {"lesson": {}})
     table.join("Luis")
@@ -155,5 +162,6 @@ SCRIPTS = [
     ("flota.random_play", flota_rematch),
     ("carton.random_play", seat_changing_hands),
     ("carton.random_play", voided_prize),
+    ("carton.ordinary.random_play", another_evening),
     ("carton.lesson.random_play", lesson_cut_short),
 ]
