@@ -35,6 +35,11 @@ addEventListener("error", ({ error }) => error && note(error));
 addEventListener("unhandledrejection", (event) => event.defaultPrevented || note(event.reason));
 addEventListener("securitypolicyviolation", (event) => note(event.violatedDirective));
 """
+_SETTLE = """
+for (const each of document.getAnimations()) {
+  if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
+}
+"""
 _FAULTS = """
 const told = [...document.querySelectorAll(".trouble-starting:not([hidden])")];
 return (sessionStorage.faults ?? "") + told.map((each) => each.textContent).join();
@@ -96,6 +101,7 @@ class Visitor:
 
     def check_screen(self, name):
         """Fail on a script's error or sideways scrolling. Save the screen in `SCREENSHOTS`."""
+        self.run(_SETTLE)
         if folder := os.environ.get("SCREENSHOTS"):
             self.driver.save_screenshot(Path(folder, f"{name}-{self.engine}.png"))
         assert not self.run(_FAULTS)
