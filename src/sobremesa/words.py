@@ -186,6 +186,13 @@ OUTCOMES = {
     "struck": N_("Anulada"),
 }
 
+VERDICTS = {
+    "best": N_("La mejor"),
+    "good": N_("Buena"),
+    "doubtful": N_("Dudosa"),
+    "wasted": N_("Desperdiciada"),
+}
+
 
 def explain(refusal: Refusal, *, in_browser: bool = False) -> str:
     """Return the sentence for a refusal, the parlour's or a game's, in the current language."""
