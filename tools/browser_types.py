@@ -16,7 +16,9 @@ from sobremesa.bases.conversion import Working
 from sobremesa.engine.rules import GameView
 from sobremesa.engine.standings import Roll, Standing
 from sobremesa.registry import all_games
+from sobremesa.tables.challenges import Diary
 from sobremesa.tables.forgetting import Traces
+from sobremesa.web.challenge_routes import ChallengeBoot
 from sobremesa.web.network_routes import Network
 from sobremesa.web.openapi import add_schema
 from sobremesa.web.pages import PageBoot
@@ -47,7 +49,7 @@ def main() -> None:
     areas = {game.name: game.rules.views + game.pages.types for game in all_games()}
     areas["parlour"] = (GameView, PageBoot, FrontBoot, Network, Offer, Working)
     areas["parlour"] += (SettingsBoot, StoredTable, Traces)
-    areas["parlour"] += (Roll, Standing)
+    areas["parlour"] += (ChallengeBoot, Diary, Roll, Standing)
     for area, kinds in areas.items():
         schemas: dict[str, object] = {}
         for kind in with_bases(kinds):

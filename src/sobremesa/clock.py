@@ -2,6 +2,7 @@
 
 import sys
 import time
+from datetime import date
 from functools import partial
 
 # Each of these goes on counting while the computer sleeps, so that a sleep can be noticed.
@@ -23,3 +24,13 @@ def now() -> float:
 def dated(moment: float) -> float:
     """Turn a reading of `now` into a date, by the computer's clock as it is set now."""
     return moment + round(time.time() - now())
+
+
+def day_of(timestamp: float) -> date:
+    """Return the day on which a timestamp falls, in the computer's time zone."""
+    return date(*time.localtime(timestamp)[:3])
+
+
+def today(moment: float) -> date:
+    """Return the day of a fresh reading of `now`, by the computer's clock as it is set."""
+    return day_of(dated(moment))

@@ -52,6 +52,17 @@ REFUSALS = {
     "opener_stays": N_("Quien dirige la carrera no deja la mesa: puede terminarla o cerrarla."),
     "table_closed": N_("Esta mesa se ha cerrado."),
     "nothing_to_review": N_("No tienes jugadas que repasar en esta partida."),
+    # The daily challenge.
+    "daily_bad_date": N_(
+        "«{text}» no es una fecha. Escribe el año, el mes y el día, así: 2026-03-09."
+    ),
+    "daily_in_future": N_("El reto del {day} aún no ha salido: en este equipo, hoy es {today}."),
+    "daily_conflict": N_(
+        "El reto del día se juega a solas y es igual para todo el mundo: no admite «{option}»."
+    ),
+    "daily_not_in_group": N_("El reto del día se juega a solas: un grupo no puede abrirlo."),
+    "daily_no_rematch": N_("El reto del día no tiene revancha. Abre otra partida."),
+    "not_daily": N_("Esta partida no es un reto del día."),
     # Lists of names.
     "list_bad_name": N_("Revisa la línea {line}, «{text}». {reason}"),
     "list_ambiguous": N_(
@@ -175,6 +186,7 @@ MODES = {
     "duel": N_("Dos jugadores"),
     "bot": N_("Contra la máquina"),
     "race": N_("Carrera"),
+    "daily": N_("Reto del día"),
 }
 
 OUTCOMES = {

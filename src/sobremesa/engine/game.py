@@ -1,6 +1,6 @@
 """A game's one description, from which the parlour learns all that it knows of it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module, resources
@@ -54,6 +54,22 @@ class Activity:
 
 
 @dataclass(frozen=True)
+class Challenge:
+    """A game's daily challenge. Its rules take the option `daily`, and answer the topic `par`.
+
+    Attributes:
+        blurb: What there is to find.
+        count: So many moves, in words.
+        picture: A line of symbols to share, from `(won, moves, hits)` as the history keeps them.
+            Being made of totals, it cannot give the answer away.
+    """
+
+    blurb: str
+    count: Callable[[int], str]
+    picture: Callable[[bool, int, int], str]
+
+
+@dataclass(frozen=True)
 class Game:
     """A game. Its large parts are imported on first use, so that a menu appears at once.
 
@@ -81,6 +97,7 @@ class Game:
     activities: tuple[Activity, ...] = ()
     path: str = ""
     played: bool = True
+    challenge: Challenge | None = None
 
     @property
     def name(self) -> str:

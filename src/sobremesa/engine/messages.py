@@ -35,6 +35,7 @@ class Open(Move):
 
     type: Literal["open"] = "open"
     parent: str | None = None  # The code of the table that opens it, if one does.
+    today: str | None = None  # The computer's own date, as YYYY-MM-DD.
 
 
 class Join(Move):

@@ -99,7 +99,7 @@ class Batch:
         row = replace(row, game=game.name, options=options.model_dump_json())
         blank = Snapshot(game, row, {opener: replace(creator, player=opener)}, state)
         batch = cls(blank, {}, row.keeper, chance, row.created_at)
-        batch.play(HOUSE, Open(parent=row.parent))
+        batch.play(HOUSE, Open(parent=row.parent, today=str(clock.today(row.created_at))))
         return batch
 
     def receive(self, seat: int, body: Json, receipt: Receipt | None) -> None:

@@ -207,6 +207,13 @@ def local_time(timestamp: float) -> datetime:
     return datetime.fromtimestamp(int(timestamp)).astimezone()
 
 
+def challenge_remark(day: str | None) -> Iterator[str]:
+    """Say, of a daily challenge's record, how little it proves."""
+    if day:
+        remark = _("Es el reto del {day}. Su solución sale de la fecha: pudo saberse de antemano.")
+        yield remark.format(day=day)
+
+
 def strikes(record: Json) -> Iterator[str]:
     """Tell what rests on the word of whoever ran a race, which no fingerprint covers."""
     for player in record.get("struck", ()):

@@ -10,10 +10,12 @@ from anyio import move_on_after
 from anyio.from_thread import BlockingPortal, start_blocking_portal
 from sqlalchemy import Connection
 
+from sobremesa.engine.game import Game
 from sobremesa.engine.messages import Json
 from sobremesa.engine.rules import GameView, Status, Viewer
 from sobremesa.store import ledger
 from sobremesa.store.schema import ENDED
+from sobremesa.tables.challenges import Challenger, take_up
 from sobremesa.tables.parlour import TERMINAL, Parlour, open_parlour
 from sobremesa.tables.table import Table
 
@@ -86,6 +88,11 @@ class LocalParlour:
         """Open a table."""
         table, _token = self._portal.call(self._parlour.create, game, options, name)
         return self.table(table.snapshot.row.code)
+
+    def take_up(self, game: Game, who: Challenger, day: str, *, again: bool) -> LocalTable[Any]:
+        """Return somebody's table of a daily challenge, as `challenges.take_up` finds it."""
+        job = partial(take_up, self._parlour, game, who, day, again=again)
+        return self.table(self._portal.call(job).snapshot.row.code)
 
     def table(self, code: str) -> LocalTable[Any]:
         """Find a table by its code."""

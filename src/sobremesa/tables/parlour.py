@@ -16,7 +16,7 @@ from sobremesa.store import ledger
 from sobremesa.store.daily import daily_backups
 from sobremesa.store.database import Conflict, Database
 from sobremesa.store.owners import TimerOwner
-from sobremesa.store.schema import Seat
+from sobremesa.store.schema import Seat, new_person
 from sobremesa.tables import tokens
 from sobremesa.tables.awake import awake_while
 from sobremesa.tables.batch import Batch, new_row
@@ -43,12 +43,18 @@ class Parlour:
         self.origin = origin
         self.tables: dict[str, Table] = {}
         self.family = Family(self.table)
+        self.taking_up = asyncio.Lock()  # Held while a daily challenge is found or opened.
         self._timed: dict[str, float] = {}  # When each table that left memory has a move due.
         self._timed_as = services.owner.id
         self._loading: dict[str, asyncio.Task[Table]] = {}
 
     async def create(
-        self, game_name: str, options: object, name: str | None = None, key: str | None = None
+        self,
+        game_name: str,
+        options: object,
+        name: str | None = None,
+        key: str | None = None,
+        person: str | None = None,
     ) -> tuple[Table, str]:
         """Open a table, or find the one opened with this key; return it and its creator's token."""
         game = find_game(game_name)
@@ -58,7 +64,7 @@ class Parlour:
             if key and (found := await self._opened_with(key, game)):
                 return found
             self._make_room()
-            seat, token = tokens.issue(Seat(0, name), key)
+            seat, token = tokens.issue(Seat(0, name, person=person or new_person()), key)
             code, now = tokens.new_code(), services.clock()
             row = new_row(code, self.origin, services.owner.id, now, seat.key_hash)
             batch = await asyncio.to_thread(Batch.opening, game, chosen, row, seat, services.chance)

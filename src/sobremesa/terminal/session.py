@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from sobremesa.engine.game import Game
 from sobremesa.locale import _
+from sobremesa.registry import find_game
 from sobremesa.store.folder import DATABASE, data_folder
 from sobremesa.terminal.prompts import Keyboard, Prompts
 from sobremesa.terminal.screen import Screen
 
 if TYPE_CHECKING:
+    from sobremesa.tables.challenges import Challenger
     from sobremesa.tables.local import LocalParlour, LocalTable
 
 _LEAVING = (KeyboardInterrupt, EOFError)
@@ -48,6 +50,11 @@ class Session:
         self._table = self.parlour.create(self.game, options, name)
         return self._table
 
+    def take_up(self, who: "Challenger", day: str, *, again: bool) -> "LocalTable[Any]":
+        """Begin a daily challenge, or go on with it."""
+        self._table = self.parlour.take_up(find_game(self.game), who, day, again=again)
+        return self._table
+
     def resume(
         self,
         describe: Callable[["LocalTable[Any]"], str],
@@ -55,7 +62,7 @@ class Session:
     ) -> "LocalTable[Any] | None":
         """Offer the last game, if it is unfinished, and return it if the player takes it up."""
         table = self.parlour.unfinished(self.game) if self.may_resume else None
-        if table is None:
+        if table is None or table.view(None).get("daily"):  # A challenge waits in its own menu.
             return None
         declined = self.folder / f"{self.game}.declined"
         with suppress(OSError):

@@ -92,6 +92,17 @@ class Group(Command, click.Group):
         return super().resolve_command(ctx, args)
 
 
+def daily_option() -> click.Option:
+    """Make a game's `--daily`, whose value is a date, or empty for today."""
+    return click.Option(
+        ["--daily"],
+        is_flag=False,
+        flag_value="",
+        metavar=N_("[FECHA]"),
+        help=N_("Juega el reto de hoy, o el de una fecha pasada, como 2026-03-09."),
+    )
+
+
 def usage_lines(error: click.UsageError) -> list[str]:
     """Say what is wrong with a command line, and where to read more."""
     if error.ctx is None:

@@ -21,6 +21,7 @@ from sobremesa.registry import all_games
 from sobremesa.tables.parlour import Parlour
 from sobremesa.tables.records import MAX_RECORD_BYTES
 from sobremesa.web import (
+    challenge_routes,
     live,
     name_routes,
     network_routes,
@@ -65,6 +66,7 @@ def create_app(
     for router in (
         table_routes.router,
         live.router,
+        challenge_routes.router,
         name_routes.router,
         network_routes.router,
         parlour_routes.router,

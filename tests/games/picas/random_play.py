@@ -9,6 +9,7 @@ OPTIONS = [
     {},
     {"digits": 1, "level": "hard"},
     {"digits": 7, "level": "easy", "time_limit": 60},
+    {"daily": "2026-01-01"},
     {"mode": "duel"},
     {"mode": "duel", "digits": 1, "level": "hard"},
     {"mode": "bot", "digits": 3},

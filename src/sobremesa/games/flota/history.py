@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from sobremesa.engine import challenge
 from sobremesa.engine.messages import Json
 from sobremesa.games.flota.rules.records import BattleResult
 from sobremesa.games.flota.words import LEVELS, MARKS
@@ -15,6 +16,7 @@ from sobremesa.tables.history import (
     Listing,
     Past,
     by_person,
+    challenge_remark,
     day,
     entry,
     newest,
@@ -43,15 +45,17 @@ def _summarize(past: Past[BattleResult]) -> Json:
         return total(t for t in tallies if t.mode in modes)["rounds"]
 
     return {
-        "games": games("solo", "duel", "bot", "race"),
-        "solo_games": games("solo"),
+        "games": games("solo", "duel", "bot", "race", challenge.MODE),
+        "solo_games": games("solo", challenge.MODE),
         "two_player_games": games("duel"),
         "bot_games": games("bot"),
         "race_games": games("race"),
         "players": [
             {"name": name, "misses": own["shots"] - own["hits"], "hinted": own["hints"]}
             | {f: own[f] for f in ("games", "won", "shots", "hits", "revealed", "irregular")}
-            for name, own in by_person(t for t in tallies if t.mode != "bot").items()
+            for name, own in by_person(
+                t for t in tallies if t.mode not in ("bot", challenge.MODE)
+            ).items()
         ],
         "latest": [entry(line, *_FIGURES) for line in past.lines(LATEST)],
     }
@@ -112,6 +116,6 @@ HISTORY = History(
         N_("Flota no reglamentaria"): lambda line: line.result.irregular,
         N_("Puesto"): lambda line: line.result.place or "",
     },
-    remarks=strikes,
+    remarks=lambda record: [*challenge_remark(record.get("daily")), *strikes(record)],
     saved_texts=_saved_workbooks,
 )

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from sobremesa.games.flota.board import SECOND
 from sobremesa.games.flota.fleet import REGULATION, Fleet
-from sobremesa.locale import N_, _
+from sobremesa.locale import N_, _, ngettext
 from sobremesa.words import name_in
 
 if TYPE_CHECKING:
@@ -165,6 +165,17 @@ def scores(view: "FlotaView") -> list[tuple[str, int, int]]:
     """List each shooter's name, shots and hits, in the order of their turns."""
     sides = sorted(view["boards"], key=lambda side: side["shooter"])
     return [(name_of(view, side["shooter"]), side["shots"], side["hits"]) for side in sides]
+
+
+def shots_text(count: int) -> str:
+    """Write a number of shots."""
+    return ngettext("{count} tirada", "{count} tiradas", count).format(count=count)
+
+
+def shots_picture(won: bool, shots: int, hits: int) -> str:
+    """Draw the share of hits in ten squares. Their order would map the fleet for a tidy shooter."""
+    fire = round(10 * hits / shots) if shots else 0
+    return "🟧" * fire + "🟦" * (10 - fire) + ("🚢" if won else "❌")
 
 
 def differences(fleet: Fleet) -> list[str]:

@@ -1,7 +1,7 @@
 """Picas y Fijas, as the parlour knows it."""
 
-from sobremesa.engine.game import Activity, Game, Question
-from sobremesa.games.picas.words import REFUSALS
+from sobremesa.engine.game import Activity, Challenge, Game, Question
+from sobremesa.games.picas.words import REFUSALS, tries_picture, tries_text
 from sobremesa.locale import N_
 
 _TERMS = {"digits": 4, "level": "normal"}
@@ -17,6 +17,11 @@ GAME = Game(
     bots=True,
     accent="#2e9e6b",
     refusals=REFUSALS,
+    challenge=Challenge(
+        N_("Cuatro cifras y diez intentos: el mismo número para todo el mundo."),
+        tries_text,
+        tries_picture,
+    ),
     activities=(
         Activity(N_("Carrera de Picas y Fijas"), {"mode": "race"} | _TERMS, questions=_QUESTIONS),
         Activity(

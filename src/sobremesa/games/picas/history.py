@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from sobremesa.engine import challenge
 from sobremesa.engine.messages import Json
 from sobremesa.games.picas.rules.records import PicasResult
 from sobremesa.games.picas.words import LEVELS, MODES
@@ -13,6 +14,7 @@ from sobremesa.tables.history import (
     Listing,
     Past,
     by_person,
+    challenge_remark,
     day,
     entry,
     newest,
@@ -36,7 +38,7 @@ def _summarize(past: Past[PicasResult]) -> Json:
         "won": every["rounds_won"],
         "players": [
             {"name": name, "games": own["games"], "won": own["won"]}
-            for name, own in by_person(tallies).items()
+            for name, own in by_person(t for t in tallies if t.mode != challenge.MODE).items()
         ],
         "rankings": [
             {"digits": digits, "level": level, "best": [entry(line, *_FIGURES) for line in lines]}
@@ -78,6 +80,7 @@ def _report(summary: Json) -> Iterator[str | Listing]:
 
 
 def _rulings(record: Json) -> Iterator[str]:
+    yield from challenge_remark(record["options"].get("daily"))
     yield from strikes(record)
     for player in record.get("eased", ()):
         yield _("El jugador {player} corrió en el nivel Fácil.").format(player=player)

@@ -1,7 +1,7 @@
 """Words for Picas y Fijas."""
 
 from sobremesa import words
-from sobremesa.locale import N_
+from sobremesa.locale import N_, ngettext
 
 REFUSALS = {
     "not_digits": N_("Escribe solo cifras, del 0 al 9."),
@@ -27,3 +27,13 @@ LEVELS = {"easy": N_("Fácil"), "normal": N_("Normal"), "hard": N_("Difícil")}
 
 
 MODES = words.MODES | {"reverse": N_("Adivina la máquina")}
+
+
+def tries_text(count: int) -> str:
+    """Write a number of tries."""
+    return ngettext("{count} intento", "{count} intentos", count).format(count=count)
+
+
+def tries_picture(won: bool, tries: int, _place: int) -> str:
+    """Draw a square for each wrong guess, and then how it ended."""
+    return "🟨" * (tries - won) + ("🟩" if won else "❌")

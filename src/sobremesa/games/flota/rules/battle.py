@@ -25,7 +25,7 @@ from sobremesa.engine.rules import Status
 from sobremesa.games.flota.board import SECOND, Cell, Ship, rival
 from sobremesa.games.flota.fleet import Fleet
 from sobremesa.games.flota.placing import random_fleet
-from sobremesa.games.flota.rules import events, moves
+from sobremesa.games.flota.rules import daily, events, moves
 from sobremesa.games.flota.rules.state import Flota
 from sobremesa.refusals import Illegal, Malformed
 
@@ -36,6 +36,7 @@ def decide(state: Flota, seat: int, move: Move, chance: Random, now: float) -> S
     """Return what a move leads to, or refuse it."""
     match move:
         case Open():
+            daily.admit(state.options, move)
             return _open(state.options, chance)
         case Join():
             return [Joined(player=SECOND), Seated(SECOND)]
@@ -94,6 +95,8 @@ def _open(options: moves.FlotaOptions, chance: Random) -> list[Event]:
         if options.fleet is not None:
             raise Malformed("fleet_only_solo")
         return []
+    if options.daily:
+        return [_placed(SECOND, daily.fleet_of(options.daily), chance)]
     fleet = random_fleet(chance) if options.fleet is None else target_fleet(options.fleet)
     return [_placed(SECOND, fleet, chance)]
 
@@ -147,6 +150,8 @@ def _require_turn(state: Flota, seat: int) -> None:
 def _rematch(state: Flota, seat: int) -> list[Event]:
     if state.status is not Status.FINISHED:
         raise Illegal("not_finished")
+    if state.options.daily:
+        raise Illegal("daily_no_rematch")
     if not state.rematch | {seat} >= set(state.people):
         return [RematchAsked(player=seat)]
     return [RematchBegun()]

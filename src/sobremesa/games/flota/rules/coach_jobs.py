@@ -1,13 +1,14 @@
 """The computer's turns, and who may ask the coach what. Only workers import the coach itself."""
 
 from dataclasses import asdict, replace
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from sobremesa.engine import contest
 from sobremesa.engine.messages import Json, Move
 from sobremesa.engine.rules import BotTurn, Job, Status, Viewer
 from sobremesa.games.flota.board import FIRST, SECOND, rival
+from sobremesa.games.flota.fleet import Fleet
 from sobremesa.games.flota.placing import random_fleet
 from sobremesa.games.flota.rules import moves
 from sobremesa.games.flota.rules.race import Race
@@ -31,6 +32,12 @@ def bot_turn(state: Flota) -> BotTurn | None:
 
 def consult(state: Flota, viewer: Viewer, topic: str) -> Job:
     """Return the work behind `hint`, once unlocked, or a player's `review`, after the game."""
+    if topic == "par":
+        if not state.options.daily:
+            raise Missing("not_daily")
+        if not state.fought:  # Even a count of shots says something of the fleet.
+            raise Illegal("not_finished")
+        return partial(_par, state.waters[SECOND].fleet.notation)
     if topic not in ("hint", "review"):
         raise Missing("unknown_topic")
     if viewer is None:
@@ -73,6 +80,13 @@ def _shoot(level: moves.Level, shots: Shots, chance: Random) -> Move:
     from sobremesa.games.flota import coach
 
     return moves.Shoot(cell=coach.choose_shot(level, shots, chance))
+
+
+@lru_cache(64)  # A whole class asks for the same one.
+def _par(ships: tuple[str, ...]) -> Json:
+    from sobremesa.games.flota.coach.advice import play_out
+
+    return {"par": len(play_out(Fleet.parse(ships)))}
 
 
 def _hint(shots: Shots, lengths: tuple[int, ...]) -> Json:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from sobremesa.engine import racing
+from sobremesa.engine.challenge import Daily
 from sobremesa.engine.messages import Close, Data, Move, Rematch, Surrender
 
 MAX_SHIPS = 100
@@ -20,6 +21,7 @@ class FlotaOptions(Data):
     mode: Mode = "solo"
     fleet: Ships | None = None
     level: Level = "normal"
+    daily: Daily = None
 
 
 class Draft(Move):

@@ -16,7 +16,7 @@ from sobremesa.engine.rules import GameView, TableView, Viewer
 from sobremesa.games.flota.board import CELLS, Cell
 from sobremesa.games.flota.fleet import Fleet
 from sobremesa.games.flota.placing import random_fleet
-from sobremesa.games.flota.rules import events, moves
+from sobremesa.games.flota.rules import daily, events, moves
 from sobremesa.games.flota.rules.battle import regulation_fleet
 from sobremesa.games.flota.rules.records import BattleResult
 from sobremesa.games.flota.rules.state import Waters
@@ -81,6 +81,8 @@ def decide(state: Race, seat: int, move: Move, chance: Random, now: float) -> Se
         return contest.excuse(state, move.since, now)
     contest.require_open(state)
     match move:
+        case Open() if state.options.daily is not None:
+            daily.admit(state.options, move)
         case Open() if state.options.fleet is not None:
             raise Malformed("fleet_only_solo")
         case moves.Shoot(cell=text):

@@ -6,13 +6,14 @@ from typing import Literal
 
 from pydantic import ConfigDict, TypeAdapter
 
+from sobremesa.engine import challenge
 from sobremesa.engine.fingerprints import Salt
-from sobremesa.engine.messages import Data, Event, Json, Move, Surrender, parse
+from sobremesa.engine.messages import Data, Event, Json, Move, Open, Surrender, parse
 from sobremesa.engine.racing import End
 from sobremesa.engine.rules import Result
 from sobremesa.engine.standings import duel_points
 from sobremesa.games.flota.board import FIRST, rival
-from sobremesa.games.flota.rules import events, moves
+from sobremesa.games.flota.rules import daily, events, moves
 from sobremesa.games.flota.rules.battle import GRACE_SECONDS, decide, regulation_fleet, target_fleet
 from sobremesa.games.flota.rules.state import Flota, evolve
 from sobremesa.games.flota.rules.views import shot_rows
@@ -50,7 +51,7 @@ def _result(state: Flota, player: int) -> BattleResult:
     outcomes = {state.winner: "won", state.surrendered: "surrendered"}
     return BattleResult(
         player,
-        mode=state.options.mode,
+        mode=challenge.MODE if state.options.daily else state.options.mode,
         outcome=outcomes.get(player, "lost" if state.winner else "drawn"),
         level=state.options.level if state.options.mode == "bot" else "",
         ships=len(target.fleet),
@@ -68,6 +69,7 @@ def record(battle: Flota) -> Json:
     return {
         "round": battle.round,
         "mode": battle.options.mode,
+        **({"daily": battle.options.daily} if battle.options.daily else {}),
         "fleets": [
             {"player": owner, "ships": list(waters.fleet.notation), "salt": waters.salt}
             for owner, waters in sides
@@ -98,6 +100,7 @@ class _Played(Data):
     model_config = ConfigDict(extra="ignore")
     round: int
     mode: moves.Mode
+    daily: str | None = None
     fleets: tuple[_Fleet, ...]
     shots: tuple[_Shot, ...]
     surrendered: Literal[1, 2] | None
@@ -107,12 +110,15 @@ class _Played(Data):
 def replay(claimed: Json) -> Json:
     """Fire a record's shots at its fleets, and return the record that this gives."""
     played = parse(TypeAdapter(_Played), claimed)
-    state = Flota(moves.FlotaOptions(mode=played.mode), played.round)
+    state = Flota(moves.FlotaOptions(mode=played.mode, daily=played.daily), played.round)
+    daily.admit(state.options, Open())
     read = target_fleet if played.mode == "solo" else regulation_fleet
     for fleet in played.fleets:
         if rival(fleet.player) not in state.shooters:
             raise Illegal("nothing_to_place")
         ships = read(fleet.ships).notation
+        if played.daily and ships != daily.fleet_of(played.daily).notation:
+            raise Illegal("record_differs", where="fleets")
         state = evolve(state, events.Placed(player=fleet.player, ships=ships, salt=fleet.salt))
     made: list[tuple[int, Move]] = [(s.player, moves.Shoot(cell=s.cell)) for s in played.shots]
     if played.surrendered in state.people:

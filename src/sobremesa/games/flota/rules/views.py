@@ -54,6 +54,7 @@ class FlotaView(GameView, Ending):
     mode: Mode
     level: Level | None
     given_fleet: bool
+    daily: str | None
     turn: int
     deadline: float | None
     fleet: list[str] | None
@@ -79,6 +80,7 @@ def view(state: Flota, table: TableView) -> FlotaView:
         "mode": state.options.mode,
         "level": state.options.level if state.options.mode == "bot" else None,
         "given_fleet": state.options.fleet is not None and state.round == 1,
+        "daily": state.options.daily,
         "turn": state.turn,
         "deadline": state.deadline,
         "fleet": list(own.fleet.notation) if own else None,

@@ -3,12 +3,14 @@
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from sobremesa.games.flota.game import GAME
 from sobremesa.locale import N_, _
+from sobremesa.refusals import Malformed
 from sobremesa.tables.names import clean_name
 from sobremesa.terminal.streams import print_json
-from sobremesa.terminal.usage import Command, Group, Misuse
+from sobremesa.terminal.usage import Command, Group, Misuse, daily_option
 
 
 @click.command(
@@ -42,6 +44,7 @@ def check(file: str, as_json: bool) -> None:
     GAME.name,
     cls=Group,
     commands=[check],
+    params=[daily_option()],
     short_help=N_("Juega a Hundir la Flota en la terminal."),
     help=N_(
         "Hundir la Flota: a solas contra la flota de un archivo, entre dos personas o contra la "
@@ -67,15 +70,25 @@ def check(file: str, as_json: bool) -> None:
 )
 @click.option("--reveal", is_flag=True, help=N_("Muestra la flota después de cada tirada."))
 @click.pass_context
-def command(context: click.Context, /, file: str, names: tuple[str, ...], reveal: bool) -> None:
-    """Show the menu, unless `check` is named."""
+def command(
+    context: click.Context, /, file: str, names: tuple[str, ...], reveal: bool, daily: str | None
+) -> None:
+    """Show the menu, unless `check` or a challenge is named."""
     if context.invoked_subcommand:
         return
     if len(names) > 2:
         raise Misuse(_("Juegan dos personas como mucho: sobra algún --name."), context)
+    for option in ("file", "reveal") if daily is not None else ():
+        if context.get_parameter_source(option) is ParameterSource.COMMANDLINE:
+            raise Malformed("daily_conflict", option=f"--{option}")
     players = [clean_name(name) for name in names]
     from sobremesa.games.flota.terminal.menu import run_menu
     from sobremesa.terminal.session import visit
 
     with visit(GAME) as session:
-        run_menu(session, Path(file), players, reveal=reveal)
+        if daily is None:
+            run_menu(session, Path(file), players, reveal=reveal)
+        else:
+            from sobremesa.games.flota.terminal.modes import Games
+
+            Games(session, Path(file), players, reveal=False).challenges(daily)

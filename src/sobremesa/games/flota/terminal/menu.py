@@ -12,7 +12,7 @@ from sobremesa.terminal.session import Session
 if TYPE_CHECKING:
     from sobremesa.games.flota.terminal.modes import Games
 
-SOLO, DUEL, STATISTICS, LEAVE, COMPUTER, TRAINING, INSTRUCTIONS = "1234567"
+SOLO, DUEL, STATISTICS, LEAVE, COMPUTER, TRAINING, INSTRUCTIONS, CHALLENGE = "12345678"
 
 
 def run_menu(session: Session, file: Path, names: Sequence[str | None], *, reveal: bool) -> None:
@@ -25,6 +25,7 @@ def run_menu(session: Session, file: Path, names: Sequence[str | None], *, revea
         COMPUTER: _("Contra la máquina"),
         TRAINING: _("Entrenamiento: una flota al azar, con pistas en cada tirada"),
         INSTRUCTIONS: _("Instrucciones"),
+        CHALLENGE: _("Reto del día"),
     }
 
     def show() -> None:
@@ -44,6 +45,7 @@ def run_menu(session: Session, file: Path, names: Sequence[str | None], *, revea
         COMPUTER: lambda: games().against_computer(),
         TRAINING: lambda: games().training(),
         INSTRUCTIONS: lambda: games().instructions(),
+        CHALLENGE: lambda: games().challenges(),
     }
     show()
     if session.may_resume and games().resume():

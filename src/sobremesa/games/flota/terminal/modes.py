@@ -14,6 +14,7 @@ from sobremesa.games.flota.terminal.fleets import fleet_to_attack, type_fleet
 from sobremesa.games.flota.words import LEVELS, MANNERS, name_of
 from sobremesa.locale import _
 from sobremesa.tables.local import LocalTable
+from sobremesa.terminal.challenge import Challenges
 from sobremesa.terminal.session import Session
 from sobremesa.terminal.statistics import show_statistics
 from sobremesa.words import MODES
@@ -62,6 +63,10 @@ class Games:
             table = self._session.open_table(name, mode="bot", level=level)
         self._play(table)
 
+    def challenges(self, day: str = "") -> None:
+        """One player, against the fleet of today, or of the `day` given."""
+        Challenges(self._session, self._name(FIRST), self._play).run(day)
+
     def statistics(self) -> None:
         """Show the history."""
         show_statistics(self._session.screen, self._session.parlour, GAME)
@@ -97,7 +102,7 @@ class Games:
                 if view["mode"] == "duel":
                     self._hand_over(table, rival(player))
         table.wait(FIRST, lambda view: view["status"] != Status.SETUP)
-        if self._reveal:
+        if self._reveal and not view["daily"]:
             for player in people:
                 table.move(player, "reveal")
         Battle(self._session, table, coached=coached).fight()

@@ -8,10 +8,11 @@ from typing import Protocol
 from pydantic import TypeAdapter
 
 from sobremesa.engine import contest, racing, standings
-from sobremesa.engine.messages import Carried, Json, Move, Named, Outcome, Resume, parse
+from sobremesa.engine.messages import Carried, Json, Move, Named, Open, Outcome, Resume, parse
 from sobremesa.engine.rules import Alarm, BotTurn, Rules, Seating, Status, TableView
 from sobremesa.games.picas.rules import (
     coach_jobs,
+    daily,
     duel,
     events,
     moves,
@@ -63,6 +64,8 @@ def _decide(state: Picas, seat: int, move: Move, chance: Random, now: float) -> 
     if isinstance(move, Resume):
         return contest.excuse(state, move.since, now)
     contest.require_open(state)
+    if isinstance(move, Open):
+        daily.admit(state.options, move)
     if isinstance(move, moves.Sign):
         return [_sign(state, seat, move.name)]
     if isinstance(move, moves.Hint):
@@ -91,6 +94,7 @@ def _record(played: Picas) -> Json:
 
 def _replay(claimed: Json) -> Json:
     table = parse(TypeAdapter(records.ClaimedTable), claimed)
+    daily.admit(table.options, Open())
     blank = Picas(table.options, round=table.round)
     played = _MODES[table.options.mode].replay(blank, claimed)
     if not played.played_out:

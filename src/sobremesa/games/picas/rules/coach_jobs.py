@@ -12,7 +12,7 @@ from sobremesa.engine.rules import Job, Status, Viewer
 from sobremesa.games.picas.rules.events import Impasse
 from sobremesa.games.picas.rules.moves import Concede, Guess, Level, Mode, PicasOptions
 from sobremesa.games.picas.rules.state import PLAYER, Picas, Turns
-from sobremesa.games.picas.scoring import MAX_DIGITS
+from sobremesa.games.picas.scoring import MAX_DIGITS, score
 from sobremesa.refusals import Forbidden, Illegal, Missing
 
 if TYPE_CHECKING:
@@ -35,6 +35,11 @@ def consult(state: Picas, viewer: Viewer, topic: str) -> Job:
         if state.closed or player is None or player not in state.attempts:
             raise Missing("nothing_to_review")
         return partial(_review, state.setting(player), state.turns(player))
+    if topic == "par":  # Even a count of tries says something of the secret.
+        if not state.options.daily:
+            raise Missing("not_daily")
+        contest.require_finished(state)
+        return partial(_par, state.options, state.attempts[PLAYER].secret)
     raise Missing("unknown_topic")
 
 
@@ -95,6 +100,16 @@ def _history(turns: Turns, renamed: str = DIGITS) -> "History":
 
 def _left(options: PicasOptions, turns: Turns) -> int:
     return options.level.tries - len(turns)
+
+
+def _par(options: PicasOptions, secret: str) -> Json:
+    from sobremesa.games.picas import coach
+
+    turns: Turns = []
+    while not turns or turns[-1][0] != secret:
+        code = coach.suggest(options.digits, _history(turns), _left(options, turns)).code
+        turns.append((code, score(secret, code).told(easy=False)))
+    return {"par": len(turns)}
 
 
 def _hint(options: PicasOptions, turns: Turns, step: int) -> Json:

@@ -6,7 +6,7 @@ from sobremesa.engine import contest
 from sobremesa.engine.contest import Ending
 from sobremesa.engine.fingerprints import new_salt
 from sobremesa.engine.messages import Event
-from sobremesa.games.picas.rules import events
+from sobremesa.games.picas.rules import daily, events
 from sobremesa.games.picas.rules.state import Picas
 from sobremesa.games.picas.scoring import parse_code, random_code
 from sobremesa.refusals import Malformed
@@ -15,8 +15,9 @@ HINT_STEPS = 3  # How many secrets fit; what is certain about each digit; the gu
 
 
 def draw_secret(state: Picas, player: int, chance: Random) -> events.SecretFixed:
-    """Draw the secret that a player must find."""
-    secret = random_code(state.options.digits, chance)
+    """Draw the secret that a player must find, unless a date fixes it."""
+    day = state.options.daily
+    secret = daily.secret_of(day) if day else random_code(state.options.digits, chance)
     return events.SecretFixed(player=player, secret=secret, salt=new_salt(chance))
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from sobremesa.engine import racing
+from sobremesa.engine.challenge import Daily
 from sobremesa.engine.messages import Close, Data, Move, Rematch, Surrender
 from sobremesa.games.picas.rules.events import Impasse
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
@@ -41,6 +42,7 @@ class PicasOptions(Data):
     digits: Annotated[int, Field(ge=1, le=MAX_DIGITS)] = 4
     level: Level = Level.NORMAL
     time_limit: Annotated[int, Field(ge=1, le=MAX_TIME_LIMIT)] | None = None
+    daily: Daily = None
 
     @property
     def easy(self) -> bool:

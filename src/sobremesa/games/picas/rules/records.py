@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sobremesa.engine import standings
+from sobremesa.engine import challenge, standings
 from sobremesa.engine.contest import Ending
 from sobremesa.engine.fingerprints import Salt
 from sobremesa.engine.messages import Claim, Event, Json
@@ -49,7 +49,7 @@ def results(state: Picas) -> tuple[PicasResult, ...]:
     return tuple(
         PicasResult(
             player,
-            mode=str(options.mode),
+            mode=challenge.MODE if options.daily else str(options.mode),
             outcome="drawn" if drawn else str(goes[player].outcome),
             level=str(state.setting(player).level),
             digits=options.digits,

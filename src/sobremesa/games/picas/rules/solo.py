@@ -11,7 +11,7 @@ from sobremesa.engine.messages import Json, Move, Open, Outcome, Surrender, pars
 from sobremesa.engine.racing import TimeOut
 from sobremesa.engine.rules import HOUSE, TableView
 from sobremesa.engine.standings import play
-from sobremesa.games.picas.rules import events, guessing, moves, records, views
+from sobremesa.games.picas.rules import daily, events, guessing, moves, records, views
 from sobremesa.games.picas.rules.state import PLAYER, Picas
 from sobremesa.refusals import Illegal
 
@@ -41,12 +41,18 @@ class SoloView(views.PicasView):
 
     hints: int
     hint_step: int
+    daily: str | None
 
 
 def view(state: Picas, table: TableView) -> SoloView:
     """Show everyone the guesses and their clues: nobody else is after this secret."""
     attempt, seen = state.attempts[PLAYER], views.attempt_view(state, table, PLAYER)
-    return {**seen, "hints": attempt.hints, "hint_step": attempt.hint_step}
+    return {
+        **seen,
+        "hints": attempt.hints,
+        "hint_step": attempt.hint_step,
+        "daily": state.options.daily,
+    }
 
 
 def record(state: Picas) -> Json:
@@ -61,6 +67,8 @@ class _Played(records.ClaimedSecret, records.ClaimedAttempt):
 def replay(state: Picas, claimed: Json) -> Picas:
     """Play a record's guesses against its secret."""
     played = parse(TypeAdapter(_Played), claimed)
+    if state.options.daily and played.secret != daily.secret_of(state.options.daily):
+        raise Illegal("record_differs", where="secret")
     made: list[tuple[int, Move]] = [(PLAYER, moves.Guess(code=g.code)) for g in played.guesses]
     if played.outcome is Ending.SURRENDERED:
         made.append((PLAYER, Surrender()))

@@ -6,13 +6,15 @@ from sobremesa.games.picas.game import GAME
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
 from sobremesa.games.picas.words import LEVELS
 from sobremesa.locale import N_
+from sobremesa.refusals import Malformed
 from sobremesa.tables.names import clean_name
-from sobremesa.terminal.usage import Command
+from sobremesa.terminal.usage import Command, daily_option
 
 
 @click.command(
     GAME.name,
     cls=Command,
+    params=[daily_option()],
     short_help=N_("Juega a Picas y Fijas en la terminal."),
     help=N_(
         "Picas y Fijas: adivina un número secreto de cifras distintas. Una fija es una cifra en "
@@ -44,13 +46,18 @@ from sobremesa.terminal.usage import Command
     metavar=N_("SEGUNDOS"),
     help=N_("El tiempo máximo; si no se indica, no hay."),
 )
-def command(name: str | None, **given: object) -> None:
+def command(name: str | None, daily: str | None, **given: object) -> None:
     """Play until the player leaves; from a pipe, one game."""
-    from sobremesa.games.picas.terminal.home import run_picas
+    from sobremesa.games.picas.terminal.home import run_challenges, run_picas
     from sobremesa.games.picas.terminal.options import Options
     from sobremesa.terminal.session import visit
 
     chosen = {option: value for option, value in given.items() if value is not None}
     options = Options.starting_with(chosen, clean_name(name))
+    if daily is not None and chosen:
+        raise Malformed("daily_conflict", option="--" + min(chosen).replace("_", "-"))
     with visit(GAME) as session:
-        run_picas(session, options, at_once=bool(chosen))
+        if daily is None:
+            run_picas(session, options, at_once=bool(chosen))
+        else:
+            run_challenges(session, options, daily)

@@ -63,7 +63,7 @@ class Guessing:
 
     def _take(self, text: str) -> Next | None:
         key = text.upper()
-        if key in (NEW_GAME, SURRENDER):
+        if key == SURRENDER or (key == NEW_GAME and not self._table.view(PLAYER)["daily"]):
             return self._give_up(Next.RULES if key == NEW_GAME else None)
         if key == HINT:
             self._table.move(PLAYER, "hint")
@@ -113,7 +113,7 @@ class Guessing:
             parts += [*([Text()] if parts else []), _standing(view), self._notepad()]
         self._screen.show(Padding(Group(*parts), (0, 2), style=self._colours.background))
         if view["status"] == Status.PLAYING:
-            self._screen.show(_commands())
+            self._screen.show(_commands(view))
 
     def _notepad(self) -> Text:
         left = " ".join("-" if digit in self._crossed_out else digit for digit in DIGITS)
@@ -132,7 +132,7 @@ class Guessing:
         summary = _("El número secreto era {secret}. Jugadas: {moves}. Tiempo: {time}.")
         moves, taken = len(view["guesses"]), clock(view["seconds"] or 0)
         self._screen.say(summary.format(secret=view["secret"], moves=moves, time=taken))
-        if view["outcome"] == "won" and view["hints"]:
+        if view["outcome"] == "won" and view["hints"] and not view["daily"]:
             self._screen.say(_("Has usado pistas, así que no entra en la clasificación."), "faint")
 
     def _afterwards(self) -> Next:
@@ -142,7 +142,10 @@ class Guessing:
             Next.RULES: _("Nuevo juego"),
             Next.HOME: _("Ir a Inicio"),
         }
-        if self._table.view(PLAYER)["guesses"]:
+        view = self._table.view(PLAYER)
+        if view["daily"]:
+            choices = {Next.RULES: _("Ver el reto y mi racha")}
+        if view["guesses"]:
             choices[None] = _("Repasar la partida con el entrenador")
         while True:
             self._screen.say()
@@ -185,13 +188,13 @@ def _standing(view: SoloView) -> Text:
     return Text.assemble((tries.format(count=view["tries_left"]), "bold"), " ", timing)
 
 
-def _commands() -> Text:
+def _commands(view: SoloView) -> Text:
     return keys(
         {
             HINT: _("pista"),
             f"{CROSS_OUT} 47": _("tachar"),
             INSTRUCTIONS: _("instrucciones"),
-            NEW_GAME: _("nuevo juego"),
+            **({} if view["daily"] else {NEW_GAME: _("nuevo juego")}),
             SURRENDER: _("rendirse"),
         }
     )

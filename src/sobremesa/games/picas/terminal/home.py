@@ -12,10 +12,11 @@ from sobremesa.games.picas.words import LEVELS
 from sobremesa.locale import _
 from sobremesa.refusals import Illegal
 from sobremesa.tables.local import LocalTable
+from sobremesa.terminal.challenge import Challenges
 from sobremesa.terminal.session import Session
 from sobremesa.terminal.statistics import show_statistics
 
-PLAY, INSTRUCTIONS, OPTIONS, RANKING, ABOUT, LEAVE = "123456"
+PLAY, INSTRUCTIONS, OPTIONS, RANKING, ABOUT, LEAVE, CHALLENGE = "1234567"
 
 
 def run_picas(session: Session, options: Options, *, at_once: bool) -> None:
@@ -31,8 +32,19 @@ def run_picas(session: Session, options: Options, *, at_once: bool) -> None:
             _play(session, options)
         elif chosen == OPTIONS:
             change_options(session, options)
+        elif chosen == CHALLENGE:
+            run_challenges(session, options)
         else:
             _read_page(session, chosen)
+
+
+def run_challenges(session: Session, options: Options, day: str = "") -> None:
+    """Go to the daily challenge: today's, unless a `day` is given."""
+    if not options.named:
+        options.rename(session)
+    Challenges(
+        session, options.name, lambda table: Guessing(session, table, options.colours).play()
+    ).run(day)
 
 
 def _home(session: Session, options: Options) -> str:
@@ -45,6 +57,7 @@ def _home(session: Session, options: Options) -> str:
         RANKING: _("Clasificación"),
         ABOUT: _("Acerca de"),
         LEAVE: _("Salir"),
+        CHALLENGE: _("Reto del día"),
     }
     return session.ask.menu(choices, PLAY)
 

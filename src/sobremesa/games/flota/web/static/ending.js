@@ -1,5 +1,6 @@
 /** The end of a game: who won, the figures, and what to do next. */
 
+import { challengePage } from "/static/challenge/banner.js";
 import { download } from "/static/shared/api.js";
 import { byId, el, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
@@ -71,7 +72,9 @@ export class Ending {
     const another = swap ? _("Otra partida, con flota al azar") : _("Otra partida");
     setText(byId("rematch"), view.mode === "solo" ? another : _("Revancha"));
     for (const id of ["rematch", "review-rematch"])
-      byId(id).hidden = !players.length || asker === view.player;
+      byId(id).hidden = !players.length || asker === view.player || Boolean(view.daily);
+    byId("to-challenge").hidden = !view.daily;
+    if (view.daily) byId("to-challenge").setAttribute("href", challengePage(view));
     const { top, bottom } = byId("rematch-note").getBoundingClientRect();
     if (fresh && !byId("battle").hidden && (top < 0 || bottom > innerHeight)) toast(request);
     if (fresh && this.review.shown) toast(request);

@@ -1,5 +1,6 @@
 /** `/CODE`: taking a seat, and choosing the screen that the game calls for. */
 
+import { showChallenge } from "/static/challenge/banner.js";
 import { byId } from "/static/shared/dom.js";
 import { showFingerprints } from "/static/shared/fingerprints.js";
 import { _ } from "/static/shared/i18n.js";
@@ -29,6 +30,7 @@ function sitDown(held) {
   const [setup, battle, exits] = [new Setup(seats), new Battle(seats), new Exits(seats)];
   const pacer = new Pacer((scene, shot) => {
     showFingerprints(byId("fingerprints"), scene);
+    showChallenge(scene);
     exits.show(scene);
     battle.ending.review.expire(scene);
     if (scene.status === "setup" || scene.closed_by) battle.scene = null;

@@ -74,7 +74,8 @@ function line(table) {
     onclick: () => (solo ? resumeGame(seat) : location.assign(seat.href)),
   };
   const drop = { type: "button", class: "button quiet", onclick: () => discard(table) };
-  const facts = [when, settingText(view)].filter(Boolean).join(" · ");
+  const challenge = "daily" in view && view.daily && boot.modes.daily;
+  const facts = [when, challenge, settingText(view)].filter(Boolean).join(" · ");
   return el(
     "li",
     { class: view.status === "setup" ? "notice unstarted" : "notice" },

@@ -1,5 +1,6 @@
 /** The Juego tab: one player's game, its questions and its end. */
 
+import { challengePage, showChallenge } from "/static/challenge/banner.js";
 import { insist } from "/static/shared/api.js";
 import { timeText } from "/static/shared/clock.js";
 import { byId, el } from "/static/shared/dom.js";
@@ -90,6 +91,7 @@ function goHome() {
 function show(view, before) {
   if (!table) return;
   board.show(table, before);
+  showChallenge(view);
   showHint(table, (code) => board.keypad.enter(code));
   showFingerprints(byId("fingerprints"), view);
 }
@@ -124,8 +126,11 @@ async function finish(view, before) {
   await accepted;
   await signing?.sign().catch((refusal) => toast(refusal.message));
   visit.set("picas.accepted", code);
+  const onward = view.daily
+    ? { label: _("Ver el reto y mi racha"), value: () => location.assign(challengePage(view)) }
+    : { label: _("Nuevo juego"), value: newGame };
   const choices = [
-    { key: "1", label: _("Nuevo juego"), value: newGame, primary: true },
+    { key: "1", ...onward, primary: true },
     { key: "2", label: _("Ir a Inicio"), value: goHome },
     { key: "3", label: _("Ver el repaso"), value: () => location.assign("#review-title") },
   ];
@@ -151,20 +156,27 @@ function catchGuess(secret) {
 }
 
 /**
- * Do something that leaves the game. One that is under way is given up, after asking.
+ * Do something that leaves the game. One that is under way is given up, after asking, unless it is
+ * a challenge, of which there is no second first attempt.
  * @param {string} question
  * @param {string} action
  * @param {() => unknown} leave
  */
 async function leaving(question, action, leave) {
   if (table?.view?.status === "playing") {
+    const { daily } = table.view;
     const choices = [
       { key: "1", label: action, value: true },
       { key: "2", label: _("Volver al juego"), value: false, primary: true },
     ];
-    if (!(await ask(question, [_("Esta partida contará como abandonada.")], choices))) return;
-    const { secret } = await table.move("surrender");
-    toast(_("El número secreto era {secret}.", { secret: secret ?? "" }));
+    const cost = daily
+      ? _("El reto te espera donde lo dejas.")
+      : _("Esta partida contará como abandonada.");
+    if (!(await ask(question, [cost], choices))) return;
+    if (!daily) {
+      const { secret } = await table.move("surrender");
+      toast(_("El número secreto era {secret}.", { secret: secret ?? "" }));
+    }
   }
   await leave();
 }
@@ -174,7 +186,11 @@ export function setUpGame() {
   const restart = () => leaving(_("¿Empezar un juego nuevo?"), _("Nuevo juego"), newGame);
   byId("new-game").addEventListener("click", restart);
   byId("leave-game").addEventListener("click", () =>
-    leaving(_("¿Volver a Inicio?"), _("Abandonar y salir"), goHome),
+    leaving(
+      _("¿Volver a Inicio?"),
+      table?.view?.daily ? _("Salir") : _("Abandonar y salir"),
+      goHome,
+    ),
   );
   byId("game-instructions").addEventListener("click", () => openTab("instructions"));
   byId("ask-hint").addEventListener("click", () => table && askHint(table));
