@@ -13,6 +13,7 @@ from typing import get_args, get_type_hints
 from typing_extensions import is_typeddict
 
 from sobremesa.bases.conversion import Working
+from sobremesa.bases.sheets import Example
 from sobremesa.engine.rules import GameView
 from sobremesa.engine.standings import Roll, Standing
 from sobremesa.registry import all_games
@@ -47,7 +48,7 @@ def with_bases(kinds: Iterable[type]) -> Iterator[type]:
 def main() -> None:
     """Write a declaration file for the parlour, and one for each game."""
     areas = {game.name: game.rules.views + game.pages.types for game in all_games()}
-    areas["parlour"] = (GameView, PageBoot, FrontBoot, Network, Offer, Working)
+    areas["parlour"] = (GameView, PageBoot, FrontBoot, Network, Offer, Working, Example)
     areas["parlour"] += (SettingsBoot, StoredTable, Traces)
     areas["parlour"] += (ChallengeBoot, Diary, Roll, Standing)
     for area, kinds in areas.items():

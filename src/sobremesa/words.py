@@ -63,6 +63,9 @@ REFUSALS = {
     "daily_not_in_group": N_("El reto del día se juega a solas: un grupo no puede abrirlo."),
     "daily_no_rematch": N_("El reto del día no tiene revancha. Abre otra partida."),
     "not_daily": N_("Esta partida no es un reto del día."),
+    # Number bases.
+    "bad_answer": N_("Escribe solo el número: hasta {most} cifras, del 0 al 9 y de la A a la F."),
+    "nothing_to_revise": N_("Todavía no hay respuestas de las que sacar una ficha de repaso."),
     # Lists of names.
     "list_bad_name": N_("Revisa la línea {line}, «{text}». {reason}"),
     "list_ambiguous": N_(

@@ -90,7 +90,7 @@ def test_format_1_gives_its_results_and_reports_to_the_people_who_played_them(tm
             "DROP TABLE attendance; ALTER TABLE seats DROP COLUMN person;"
             "DROP TABLE totals; CREATE INDEX results_by_name ON results (name);"
             "DROP INDEX tables_by_parent; ALTER TABLE tables DROP COLUMN parent;"
-            "DROP TABLE checkpoints; DROP INDEX log_by_move;"
+            "DROP TABLE sheets; DROP TABLE checkpoints; DROP INDEX log_by_move;"
             "UPDATE alembic_version SET version_num = '1'"
         )
     with local_parlour(tmp_path) as parlour:

@@ -28,8 +28,8 @@ class Slip(StrEnum):
     FOREIGN_DIGIT = "foreign_digit"
 
 
-def read_answer(text: str, base: int) -> str:
-    """Tidy an answer due in a base, or refuse what is no number.
+def read_answer(text: str, base: int, most: int = MAX_DIGITS) -> str:
+    """Tidy an answer due in a base, or refuse what is no number of at `most` so many digits.
 
     Case, spaces, leading zeros and that base's own prefix mean nothing. No other prefix is
     dropped: `0B1` is a hexadecimal number, and `0x25` is not the decimal 25.
@@ -37,8 +37,8 @@ def read_answer(text: str, base: int) -> str:
     digits = "".join(text.split())
     if len(digits) > 2 and digits[:2].lower() == PREFIXES.get(base):
         digits = digits[2:]
-    if not (digits.isascii() and re.fullmatch(NUMBER, digits.upper())):
-        raise Malformed("bad_answer", most=MAX_DIGITS)
+    if len(digits) > most or not re.fullmatch("[0-9A-Fa-f]+", digits):
+        raise Malformed("bad_answer", most=most)
     return _bare(digits.upper())
 
 

@@ -1,10 +1,8 @@
 """Words for number bases: their names, their digits aloud, and what each slip is told."""
 
-from sobremesa.locale import N_
+from sobremesa.bases.conversion import Working
+from sobremesa.locale import N_, _
 
-REFUSALS = {
-    "bad_answer": N_("Escribe solo el número: hasta {most} cifras, del 0 al 9 y de la A a la F."),
-}
 BASE_NAMES = {2: N_("binario"), 8: N_("octal"), 10: N_("decimal"), 16: N_("hexadecimal")}
 # A lone letter is lost across a hall, so each comes with a word.
 SPOKEN_DIGITS = {
@@ -34,7 +32,7 @@ SLIPS = {
     "letter_as_number": N_("Letra escrita como número"),
     "short_groups": N_("Grupos de bits sin sus ceros"),
     "grouped_from_left": N_("Bits agrupados desde la izquierda"),
-    "read_backwards": N_("Bola leída al revés"),
+    "read_backwards": N_("Leída al revés"),
     "other_base": N_("Convertida a otra base"),
     "foreign_digit": N_("Cifra que no existe en la base"),
 }
@@ -44,7 +42,7 @@ ADVICE = {
         "Parece que leíste {ball} como si fuera decimal. En {base}, cada posición vale {radix} "
         "veces la de su derecha, no 10."
     ),
-    "copied": N_("Copiaste la bola tal cual. Está en {base}, y hay que pasarla a {card_base}."),
+    "copied": N_("Copiaste el número tal cual. Está en {base}, y hay que pasarlo a {card_base}."),
     "reversed": N_(
         "Tienes las cifras, pero al revés: la de las unidades va la última, a la derecha."
     ),
@@ -58,8 +56,30 @@ ADVICE = {
     ),
     "grouped_from_left": N_("Agrupaste los bits desde la izquierda. Se empieza por la derecha."),
     "read_backwards": N_(
-        "Parece que leíste la bola al revés. Las unidades son la cifra de la derecha."
+        "Parece que leíste el número al revés. Las unidades son la cifra de la derecha."
     ),
     "other_base": N_("Es el mismo número, pero en otra base. Había que pasarlo a {card_base}."),
     "foreign_digit": N_("Tu respuesta tiene una cifra que no existe en {card_base}."),
 }
+
+
+def direction_name(base: int, target: int) -> str:
+    """Name a direction: `De binario a decimal`."""
+    names = {"base": _(BASE_NAMES[base]), "card_base": _(BASE_NAMES[target])}
+    return _("De {base} a {card_base}").format(**names)
+
+
+def in_brief(worked: Working) -> str:
+    """Put a working on one line."""
+    parts = []
+    for stage in worked["stages"]:
+        steps = stage["steps"]
+        if stage["method"] == "places":
+            term = "{place}" if stage["base"] == 2 else "{value}×{place}"
+            parts.append(" + ".join(term.format(**step) for step in steps if step["value"]))
+        elif stage["method"] == "division":
+            remainders = ", ".join(str(step["remainder"]) for step in steps)
+            parts.append(_("restos: {remainders}").format(remainders=remainders))
+        else:
+            parts.append(" ".join(str(step["bits"]) for step in steps))
+    return " = ".join(parts)

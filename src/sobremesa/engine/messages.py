@@ -44,6 +44,7 @@ class Join(Move):
     type: Literal["join"] = "join"
     player: int | None = None
     on_paper: bool = False
+    sheet: Json | None = None  # Their latest of this game, at a table with the same parent.
 
 
 class Report(Move):

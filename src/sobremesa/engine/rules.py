@@ -214,6 +214,7 @@ class Rules(Generic[S]):
         points: By seat, what the current round adds to a scoreboard; none until it has a result.
         own: The game's fields in which one player's view may differ from another's, always the same
             ones. With them a hall is served faster; None says that any field may.
+        sheet: What a player has answered in the current round, for the parent's gradebook.
         lineup: Where its people are now, if it opens tables for them.
     """
 
@@ -236,6 +237,7 @@ class Rules(Generic[S]):
     named: Callable[[S, Viewer], Collection[int] | None] = _never
     points: Callable[[S], Mapping[int, int]] = _no_points
     own: Callable[[S, int], Mapping[str, object] | None] = _never
+    sheet: Callable[[S, int], Mapping[str, object] | None] = _never
     lineup: Callable[[S], Lineup | None] = _never
 
     def parse_options(self, data: object) -> Data:

@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -55,6 +55,14 @@ class Sheet:
         natural = self.canvas.stringWidth(words, font, size)
         self.canvas.setFont(font, size * min(1, room / natural) if natural else size)
         self.canvas.drawString(x - at * min(natural, room), y, words)
+
+    def blanks(self, shares: Mapping[str, float], x: float, y: float, room: float) -> None:
+        """Rule a line to write on after each label, which has a share of the `room`."""
+        self.canvas.setLineWidth(0.5)
+        for label, share in shares.items():
+            self.text(label, x, y, 10, 38)
+            self.canvas.line(x + 40, y - 2, x + share * room - 8, y - 2)
+            x += share * room
 
     def finish(self) -> bytes:
         """Return the file."""

@@ -6,6 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from sobremesa.store import marking
 from sobremesa.store.schema import (
     Change,
     Checkpoint,
@@ -56,6 +57,8 @@ def save(change: Change, connection: sa.Connection) -> None:
         connection.execute(attendance.delete().filter_by(code=code, round=number).where(listed))
         people = [{"player": s.player, "person": s.person, "name": s.name} for s in present]
         connection.execute(attendance.insert().values(code=code, round=number), people)
+    for sheet in change.sheets:
+        marking.keep(connection, sheet)
     for person, name in change.corrected.items():
         _correct(connection, _with_children(connection, [code]), person, name)
     for child in change.opened:

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -75,6 +76,18 @@ attendance = sa.Table(
     sa.Column("player", sa.Integer, primary_key=True),
     sa.Column("person", sa.String, nullable=False),
     sa.Column("name", sa.String),
+)
+
+# What each person has answered at a table that another opened, as the game sums it up in JSON.
+sheets = sa.Table(
+    "sheets",
+    metadata,
+    sa.Column("code", sa.String, sa.ForeignKey("tables.code"), primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("player", sa.Integer, primary_key=True),
+    sa.Column("person", sa.String, primary_key=True),
+    sa.Column("at", sa.Double, nullable=False),
+    sa.Column("work", sa.Text, nullable=False),
 )
 
 _RANKED = ("moves", "seconds", "at")
@@ -211,6 +224,17 @@ class ResultRow:
     irregular: bool = False
 
 
+class SheetRow(NamedTuple):
+    """Somebody's work in a round, as it stood `at` their latest answer."""
+
+    code: str
+    round: int
+    player: int
+    person: str
+    at: float
+    work: str
+
+
 @dataclass(frozen=True)
 class Stored:
     """A table, with the entries of one round and what leads up to them."""
@@ -230,6 +254,7 @@ class Change:
         results: The lines that replace a round's, by round.
         attendance: Who was there, for each round that has ended; or who has won in it since.
         corrected: The new name of each person whose name was corrected.
+        sheets: Those that changed.
         opened: The beginnings of the tables that these moves opened.
     """
 
@@ -241,3 +266,4 @@ class Change:
     attendance: dict[int, list[Seat]]
     corrected: dict[str, str | None]
     opened: tuple["Change", ...] = ()
+    sheets: tuple[SheetRow, ...] = ()

@@ -33,6 +33,7 @@ from sobremesa.store.schema import (
     Entry,
     ResultRow,
     Seat,
+    SheetRow,
     Stored,
     TableRow,
     new_person,
@@ -88,6 +89,7 @@ class Batch:
         self._attendance: dict[int, dict[int, Seat]] = {}
         self._corrected: dict[str, str | None] = {}
         self._opened: list[Batch] = []
+        self._sheets: list[SheetRow] = []
 
     @classmethod
     def opening(
@@ -138,9 +140,9 @@ class Batch:
                     return player, self.hand(seat, key, self._decide(HOUSE, Join(player=player)))
         return self.sit(Seat(0, name), key)
 
-    def sit(self, who: Seat, key: str | None) -> tuple[int, str]:
+    def sit(self, who: Seat, key: str | None, sheet: Json | None = None) -> tuple[int, str]:
         """Give somebody the next free seat; return its number and token."""
-        seat, outcomes = self._free_seat(who, Join())
+        seat, outcomes = self._free_seat(who, Join(sheet=sheet))
         return seat.player, self.hand(seat, key, outcomes)
 
     def sit_on_paper(self, who: Seat) -> None:
@@ -214,6 +216,7 @@ class Batch:
             {number: list(own.values()) for number, own in self._attendance.items() if own},
             self._corrected,
             tuple(filter(None, map(Batch.change, self._opened))),
+            tuple(self._sheets),
         )
 
     def _open(self, wanted: Opening) -> "Batch":
@@ -275,10 +278,21 @@ class Batch:
         if receipt:
             self.receipts[receipt.move_id] = receipt.digest
         private = {event.audience for event in events}
+        if row.parent:
+            self._note_sheets(before, [p for p in seats if None in private or p in private])
         if self.audience is None or None in private or seats is not before.seats:
             self.audience = None
         else:
             self.audience.update(player for player in private if player is not None)
+
+    def _note_sheets(self, before: Snapshot, players: list[int]) -> None:
+        """Keep the sheets that a move changed, so that a class cut short is still marked."""
+        after, sheet_of = self.snapshot, self.snapshot.rules.sheet
+        for player in players:
+            sheet = sheet_of(after.state, player)
+            if sheet and sheet != sheet_of(before.state, player):
+                whose = (after.row.code, after.state.round, player, after.seats[player].person)
+                self._sheets.append(SheetRow(*whose, clock.dated(self._now), json.dumps(sheet)))
 
     def _with_results(self, before: Snapshot, after: Snapshot) -> Snapshot:
         """Rewrite the round's lines if they changed: a voided win can even reopen a round."""

@@ -10,12 +10,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from sobremesa.engine.messages import Named, Released, Report
+from sobremesa.engine.messages import Json, Named, Released, Report
 from sobremesa.engine.rules import HOST, Status
 from sobremesa.refusals import Forbidden, Illegal, Refusal
+from sobremesa.store import marking
 from sobremesa.tables import tokens
 from sobremesa.tables.batch import Batch
 from sobremesa.tables.names import name_key
+from sobremesa.tables.services import Services
 from sobremesa.tables.snapshot import Snapshot
 from sobremesa.tables.table import Table
 
@@ -23,8 +25,8 @@ from sobremesa.tables.table import Table
 class Family:
     """Keeps parents and children in step. `find` gives a table by its code."""
 
-    def __init__(self, find: Callable[[str], Awaitable[Table]]) -> None:
-        self._find = find
+    def __init__(self, services: Services, find: Callable[[str], Awaitable[Table]]) -> None:
+        self._services, self._find = services, find
 
     def adopt(self, table: Table) -> None:
         """Follow a table that has come into memory, and make up for what a crash left untold."""
@@ -40,7 +42,9 @@ class Family:
         member = parent.seat_of(token)
         if token is None or member is None:
             raise Forbidden("members_only", parent=parent_code)
-        return await child.ask(lambda batch: _seat(batch, parent.snapshot, member, token))
+        whose = (child.snapshot.row, parent.snapshot.seats[member].person)
+        sheet = await self._services.read(partial(marking.latest, *whose))
+        return await child.ask(lambda batch: _seat(batch, parent.snapshot, member, token, sheet))
 
     async def _tell_parent(self, child: Table, _before: Snapshot, batch: Batch | None) -> None:
         def tell(parent: Batch) -> None:
@@ -68,7 +72,9 @@ class Family:
             await (await self._find(code)).ask(request)
 
 
-def _seat(batch: Batch, parent: Snapshot, member: int, token: str) -> tuple[int, str]:
+def _seat(
+    batch: Batch, parent: Snapshot, member: int, token: str, sheet: Json | None
+) -> tuple[int, str]:
     child, who = batch.snapshot, parent.seats[member]
     first, lineup = child.seats.get(child.seating.opener), parent.rules.lineup(parent.state)
     own = next((seat for seat in child.seats.values() if seat.person == who.person), None)
@@ -86,7 +92,7 @@ def _seat(batch: Batch, parent: Snapshot, member: int, token: str) -> tuple[int,
         own = first  # Nobody runs it, so its opener's seat is for the first to come.
     if own:
         return own.player, batch.hand(replace(own, name=who.name, person=who.person), token)
-    return batch.sit(who, token)
+    return batch.sit(who, token, sheet)
 
 
 def _report(child: Snapshot, parent: Snapshot) -> Report:

@@ -158,7 +158,7 @@ def history_csv(connection: Connection, game: str | None) -> bytes:
     own = list({heading: None for each in games for heading in each.history.csv})
     rows = (
         [
-            *([] if game else [each.title]),
+            *([] if game else [_(each.title)]),
             *(line.name, f"{line.date:%Y-%m-%d %H:%M:%S}"),
             *(
                 each.history.csv[heading](line) if heading in each.history.csv else ""

@@ -42,8 +42,8 @@ class Parlour:
         self.services = services
         self.origin = origin
         self.tables: dict[str, Table] = {}
-        self.family = Family(self.table)
         self.taking_up = asyncio.Lock()  # Held while a daily challenge is found or opened.
+        self.family = Family(services, self.table)
         self._timed: dict[str, float] = {}  # When each table that left memory has a move due.
         self._timed_as = services.owner.id
         self._loading: dict[str, asyncio.Task[Table]] = {}

@@ -79,7 +79,7 @@ def verdict(data: bytes, fingerprint: str | None) -> list[str]:
     game = find_game(checked["game"])
     holds = _("El registro de {game} es coherente: al repetir la partida, todo coincide.")
     lines = [
-        holds.format(game=game.title),
+        holds.format(game=_(game.title)),
         *(_("Huella: {fingerprint}").format(fingerprint=each) for each in checked["fingerprints"]),
         *game.history.remarks(checked),
     ]

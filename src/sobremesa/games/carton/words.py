@@ -1,7 +1,6 @@
 """Words for CARTON numérico and its lessons."""
 
 from sobremesa import words
-from sobremesa.bases.words import REFUSALS as BASE_REFUSALS
 from sobremesa.games.carton.variant import Variant
 from sobremesa.locale import N_
 
@@ -59,7 +58,6 @@ REFUSALS = {
     "record_bad_card": N_("El cartón {card} está mal formado o repetido."),
     "record_bad_order": N_("El orden del sorteo no tiene las {count} bolas, una vez cada una."),
     # Lessons.
-    **BASE_REFUSALS,
     "same_base": N_("En una clase, las bolas y los cartones van en bases distintas."),
     "only_in_lesson": N_("Esa jugada es de una clase, y esta mesa juega al bingo."),
     "not_in_lesson": N_("Eso es del bingo, y en una clase no se puede."),

@@ -155,7 +155,12 @@ def test_the_report_shows_exactly_the_mistakes_that_three_pupils_made(server, de
         ["3", "'=Cris <b>", "1", "0", "2", ""],
     ]
     expect(projector.locator("#prize")).to_contain_text("terminada")
-    assert not re.search("Ana|Beto|Cris", projector.evaluate(SHOWN))
+    for screen in (projector, page, cris):
+        expect(screen.locator(".honours li")).to_have_text(["1.º Beto"])
+    assert not re.search("Ana|Cris", projector.evaluate(SHOWN))
+    check_screen(cris, "lesson-phone-summary")
+    worksheet = PdfReader(saved(page, "Ficha de repaso")).pages[0].extract_text()
+    assert worksheet.count("De hexadecimal a decimal") == 12
 
     overall = page.locator("#overall").text_content()
     go_to(page, "Sala")

@@ -7,8 +7,8 @@ has those revealed so far. For the rest, the teacher looks them up in the table.
 from collections.abc import Iterator, Sequence
 
 from sobremesa.bases import spell
-from sobremesa.bases.conversion import Working, working
-from sobremesa.bases.words import BASE_NAMES
+from sobremesa.bases.conversion import working
+from sobremesa.bases.words import BASE_NAMES, direction_name, in_brief
 from sobremesa.files.printing import BOLD, MARGIN, PLAIN, Box, Paper, Sheet
 from sobremesa.locale import _
 
@@ -30,7 +30,8 @@ def answer_sheet_pdf(base: int, card_base: int, limit: int, paper: Paper) -> byt
     for page in _pages(lines):
         note = _("Copia cada bola, conviértela y márcala si está en tu cartón.")
         box = _header(sheet, title, base, card_base, note)
-        _blanks(sheet, box)
+        labels = {_("Nombre"): 0.56, _("Cartón"): 0.2, _("Fecha"): 0.24}
+        sheet.blanks(labels, box.left, box.top + 16, box.width)
         _side_by_side(sheet, box, columns, page, 2, ROWS)
     return sheet.finish()
 
@@ -42,7 +43,7 @@ def key_pdf(
     title = _("Soluciones de la ronda {round}").format(round=number)
     sheet = Sheet(paper, title)
     workings = (working(ball, base, card_base) for ball in revealed)
-    lines = [(str(n), w["ball"], w["answer"], _in_brief(w)) for n, w in enumerate(workings, 1)]
+    lines = [(str(n), w["ball"], w["answer"], in_brief(w)) for n, w in enumerate(workings, 1)]
     columns = [*_columns(base, card_base, 2.4), (_("Cómo"), 5, PLAIN)]
     for page in _pages(lines):
         note = _("Las bolas ya resueltas, en el orden de la hoja de respuestas.")
@@ -80,42 +81,14 @@ def _pages(lines: Sequence[Sequence[str]]) -> Iterator[Sequence[Sequence[str]]]:
     return (lines[start : start + PER_PAGE] for start in range(0, len(lines), PER_PAGE))
 
 
-def _in_brief(worked: Working) -> str:
-    """Put a working on one line."""
-    parts = []
-    for stage in worked["stages"]:
-        steps = stage["steps"]
-        if stage["method"] == "places":
-            term = "{place}" if stage["base"] == 2 else "{value}×{place}"
-            parts.append(" + ".join(term.format(**step) for step in steps if step["value"]))
-        elif stage["method"] == "division":
-            remainders = ", ".join(str(step["remainder"]) for step in steps)
-            parts.append(_("restos: {remainders}").format(remainders=remainders))
-        else:
-            parts.append(" ".join(str(step["bits"]) for step in steps))
-    return " = ".join(parts)
-
-
 def _header(sheet: Sheet, title: str, base: int, card_base: int, note: str) -> Box:
     """Head a page, and return the room left below."""
     top, room = sheet.height - _LEFT, sheet.width - 2 * _LEFT
-    way = _("De {base} a {card_base}").format(
-        base=_(BASE_NAMES[base]), card_base=_(BASE_NAMES[card_base])
-    )
+    way = direction_name(base, card_base)
     sheet.text(title, _LEFT, top - 18, 20, room / 2, BOLD)
     sheet.text(way, _LEFT + room, top - 18, 13, room / 2, BOLD, at=1)
     sheet.text(note, _LEFT, top - 37, 10, room)
     return Box(_LEFT, top - _HEADER, room, top - _HEADER - _LEFT)
-
-
-def _blanks(sheet: Sheet, box: Box) -> None:
-    y, left = box.top + 16, box.left
-    for label, share in ((_("Nombre"), 0.56), (_("Cartón"), 0.2), (_("Fecha"), 0.24)):
-        right = left + share * box.width
-        sheet.text(label, left, y, 10, 38)
-        sheet.canvas.setLineWidth(0.5)
-        sheet.canvas.line(left + 40, y - 2, right - 8, y - 2)
-        left = right
 
 
 def _table(sheet: Sheet, title: str, balls: range, base: int, card_base: int, note: str) -> None:

@@ -1,16 +1,17 @@
 """CARTON's rules, as the tables see them: each question goes to the bingo or to the lesson."""
 
+from collections import Counter
 from random import Random
 from typing import cast
 
 from sobremesa.engine.messages import Json, Move, Outcome
-from sobremesa.engine.rules import Rules, Seating, TableView
+from sobremesa.engine.rules import Rules, Seating, TableView, Viewer
 from sobremesa.games.carton.rules import bingo, calling, events, moves, records, views
 from sobremesa.games.carton.rules.calling import consult
 from sobremesa.games.carton.rules.lesson import events as lesson_events
 from sobremesa.games.carton.rules.lesson import moves as lesson_moves
 from sobremesa.games.carton.rules.lesson import records as lesson_records
-from sobremesa.games.carton.rules.lesson import teaching
+from sobremesa.games.carton.rules.lesson import summary, teaching
 from sobremesa.games.carton.rules.lesson import views as lesson_views
 from sobremesa.games.carton.rules.lesson.moves import TableOptions, lesson_of
 from sobremesa.games.carton.rules.lesson.state import LessonRound, blank, carry, evolve
@@ -46,6 +47,11 @@ def _own(state: Carton, player: int) -> views.Hand | None:
     return None if lesson_of(state.options) else views.hand(state, player)
 
 
+def _named(state: Carton, viewer: Viewer) -> set[int] | None:
+    named = views.named(state, viewer)
+    return None if named is None else named.union(summary.points(state))
+
+
 def _record(state: Carton) -> Json:
     play = cast(Round, state.play)
     if isinstance(play, LessonRound):
@@ -76,7 +82,8 @@ RULES = Rules(
     carry=carry,
     alarm=calling.alarm,
     consult=consult,
-    named=views.named,
     own=_own,
-    points=records.points,
+    named=_named,
+    points=lambda state: Counter(records.points(state)) + summary.points(state),
+    sheet=summary.sheet,
 )

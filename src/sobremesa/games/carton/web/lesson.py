@@ -11,12 +11,14 @@ from sobremesa.bases import spell
 from sobremesa.bases.words import BASE_NAMES, SLIPS
 from sobremesa.files.csv_out import spreadsheet_csv
 from sobremesa.files.printing import Paper
+from sobremesa.files.worksheet import worksheet_job
 from sobremesa.games.carton import words as words
 from sobremesa.games.carton.files import lesson_pdf
 from sobremesa.games.carton.game import GAME
 from sobremesa.games.carton.rules.lesson.moves import lesson_of
 from sobremesa.games.carton.rules.lesson.reports import GRADES, WrongAnswer, report
 from sobremesa.games.carton.rules.lesson.state import LessonRound, reported
+from sobremesa.games.carton.rules.lesson.summary import class_sheets
 from sobremesa.games.carton.rules.state import Carton
 from sobremesa.locale import _
 from sobremesa.refusals import Illegal, Missing
@@ -31,6 +33,13 @@ from sobremesa.words import player_name
 router = APIRouter(prefix="/api/tables/{code}/lesson", include_in_schema=False)
 
 SheetName = Literal["answers", "key", "table"]
+
+
+@router.get("/worksheet.pdf")
+async def print_worksheet(caller: TheCaller, parlour: TheParlour, paper: Paper = "a4") -> Response:
+    """Print exercises like those that the class has failed in this round, and their key."""
+    job = worksheet_job(class_sheets(_teachers(caller)), paper)
+    return download(await parlour.services.workers.run(job, caller.asker), "repaso.pdf")
 
 
 @router.get("/{name}.pdf")

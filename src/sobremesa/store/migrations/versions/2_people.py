@@ -1,4 +1,4 @@
-"""Format 2: results have a person and totals, rounds a checkpoint, and tables a parent."""
+"""Format 2: results have a person and totals, rounds a checkpoint, tables a parent and sheets."""
 
 import json
 
@@ -37,6 +37,15 @@ def upgrade() -> None:
         sa.Column("round", sa.Integer, primary_key=True),
         sa.Column("seq", sa.Integer, nullable=False),
         sa.Column("events", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "sheets",
+        sa.Column("code", sa.String, sa.ForeignKey("tables.code"), primary_key=True),
+        sa.Column("round", sa.Integer, primary_key=True),
+        sa.Column("player", sa.Integer, primary_key=True),
+        sa.Column("person", sa.String, primary_key=True),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("work", sa.Text, nullable=False),
     )
     op.create_index("log_by_move", "log", ["move_id"], sqlite_where=sa.text("move_id IS NOT NULL"))
 

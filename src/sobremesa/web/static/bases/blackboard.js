@@ -2,6 +2,7 @@
 
 import { el, redraw } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
+import { inBase } from "./words.js";
 
 /** @import {Stage, Working} from "#types/parlour" */
 /** @typedef {import("../shared/dom.js").Child} Child */
@@ -39,15 +40,6 @@ export function showBlackboard(box, working, { from, to, prompt }) {
     });
     return [board];
   });
-}
-
-/**
- * @param {string} digits
- * @param {number} base
- */
-function inBase(digits, base) {
-  const spoken = el("span", { class: "visually-hidden" }, " ", _("en base {base}", { base }));
-  return [digits, el("sub", { "aria-hidden": "true" }, base), spoken];
 }
 
 /** @param {string} sentence */

@@ -4,13 +4,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
+from sobremesa.bases.exercises import Base
 from sobremesa.engine.messages import Data, Json
 from sobremesa.games.carton.rules.moves import RoomMove, RoundMove
 from sobremesa.games.carton.rules.options import CartonOptions
 from sobremesa.games.carton.variant import CARTON, Prize
 from sobremesa.refusals import Illegal, Malformed
 
-Base = Literal[2, 8, 10, 16]
 PrizeBy = Literal["balls", "marks"]
 Limit = Annotated[int, Field(ge=1, le=len(CARTON.balls))]
 

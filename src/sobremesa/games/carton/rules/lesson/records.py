@@ -5,6 +5,8 @@ from typing import Annotated
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from sobremesa.bases import spell
+from sobremesa.bases.exercises import Base
+from sobremesa.bases.sheets import SMALLEST_POOL
 from sobremesa.bases.slips import NUMBER
 from sobremesa.engine.fingerprints import fingerprint
 from sobremesa.engine.messages import Data, Json, parse
@@ -12,14 +14,12 @@ from sobremesa.engine.rules import Status
 from sobremesa.games.carton.cards import CARDS
 from sobremesa.games.carton.rules import records as plain
 from sobremesa.games.carton.rules.lesson import events
-from sobremesa.games.carton.rules.lesson.moves import Base, Lesson
+from sobremesa.games.carton.rules.lesson.moves import Lesson
 from sobremesa.games.carton.rules.lesson.state import LessonRound, Question
 from sobremesa.games.carton.rules.options import PLAYERS
 from sobremesa.games.carton.rules.views import win_rows
 from sobremesa.games.carton.variant import CARTON
 from sobremesa.refusals import Illegal
-
-SMALLEST_POOL = 3  # Among fewer pupils than this, a list of answers would say whose each is.
 
 
 def fingerprints(play: LessonRound) -> tuple[str, ...]:

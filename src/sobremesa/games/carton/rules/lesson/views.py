@@ -12,6 +12,7 @@ from sobremesa.games.carton.rules.lesson import reports
 from sobremesa.games.carton.rules.lesson.moves import Lesson, PrizeBy
 from sobremesa.games.carton.rules.lesson.records import fingerprints
 from sobremesa.games.carton.rules.lesson.state import LessonRound, reported
+from sobremesa.games.carton.rules.lesson.summary import Summary, summarize
 from sobremesa.games.carton.rules.state import Carton
 from sobremesa.games.carton.variant import Prize
 
@@ -35,6 +36,7 @@ class Taught(TypedDict):
     lesson: Terms
     revealed: int
     working: Working | None
+    summary: Summary | None
 
 
 class Verdict(TypedDict):
@@ -80,6 +82,7 @@ def view(state: Carton, table: TableView, lesson: Lesson) -> PupilView | ClassVi
         },
         "revealed": len(play.balls) if play else 0,
         "working": working(solved[0], base, lesson.card_base) if solved else None,
+        "summary": state.once(summarize),
     }
     if player := table["player"]:
         own = _with_open_ball(plain.for_player(state, table, player), play)

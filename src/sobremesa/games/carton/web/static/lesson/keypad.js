@@ -5,12 +5,12 @@
  * what is typed also goes by itself once the pupil pauses, and from then on with every digit.
  */
 
+import { showKeys, typeKey, writeOnSlate } from "/static/bases/answering.js";
 import { Refusal } from "/static/shared/api.js";
-import { byId, el, onSubmit, redraw, setText } from "/static/shared/dom.js";
+import { byId, onSubmit, setText } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { announce, toast } from "/static/shared/notices.js";
-import { boot, spell } from "../view.js";
-import { writeOnSlate } from "./question.js";
+import { boot } from "../view.js";
 import { isOpen } from "./view.js";
 
 /** @import {PupilView} from "#types/carton" */
@@ -61,7 +61,7 @@ export class Keypad {
     }
     if (open && !sent) this.typed ??= "";
     this.ball = ball;
-    redraw(byId("keypad"), view.lesson.card_base, () => this.keys(view.lesson.card_base));
+    showKeys(view.lesson.card_base, this);
     byId("keypad").hidden = this.typed === null;
     byId("sent").hidden = !open || this.typed !== null;
     const next = view.by_hand ? _("Enviada. Márcala si está en tu cartón.") : _("Enviada.");
@@ -114,7 +114,7 @@ export class Keypad {
   }
 
   /**
-   * @private
+   * Replace what has been typed.
    * @param {string | null} text
    */
   write(text) {
@@ -127,52 +127,18 @@ export class Keypad {
   }
 
   /**
-   * @private
-   * @param {number} base
-   */
-  keys(base) {
-    const key = { type: "button", class: "button", "data-repeat": true };
-    /** @param {number} value */
-    const digit = (value) => {
-      const text = spell(value, base);
-      const onclick = () => this.write(this.typed + text);
-      return el("button", { ...key, "data-key": text, onclick }, text);
-    };
-    const erase = {
-      ...key,
-      "data-key": "BACKSPACE",
-      "aria-label": _("Borrar"),
-      onclick: () => this.write(this.typed?.slice(0, -1) ?? ""),
-    };
-    byId("keypad").dataset.base = String(base);
-    return [
-      ...Array.from({ length: base }, (_unused, value) => digit(value)),
-      el("button", erase, "⌫"),
-      el("button", { class: "button primary send" }, _("Enviar")),
-    ];
-  }
-
-  /**
    * Let a keyboard press the keypad's keys. Enter sends, once the typing began on the keyboard.
    * @private
    * @param {KeyboardEvent} event
    */
   key(event) {
-    if (this.typed === null || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (byId("seat").hidden) return;
-    const keys = [...byId("keypad").querySelectorAll("button")];
-    const pressed = keys.find(({ dataset }) => dataset.key === event.key.toUpperCase());
-    const [base, prefix] = [this.view.lesson.card_base, this.typed + event.key.toLowerCase()];
+    if (this.typed === null || byId("seat").hidden) return;
     if (event.key === "Tab") this.onKeyboard = false;
-    if (pressed) pressed.click();
-    else if (prefix === boot.prefixes[base]) this.write(prefix);
-    else if (Object.values(boot.prefixes).includes(prefix))
-      toast(_("Escribe la respuesta en {base}.", { base: boot.bases[base] }));
-    else if (event.key === " " && this.onKeyboard) this.sendAfter(PAUSE_AFTER_SPACE_MS);
-    else return;
-    event.preventDefault();
-    this.onKeyboard = true;
-    keys.pop()?.focus();
+    if (typeKey(event, this, boot)) this.onKeyboard = true;
+    else if (event.key === " " && this.onKeyboard) {
+      event.preventDefault();
+      this.sendAfter(PAUSE_AFTER_SPACE_MS);
+    }
   }
 }
 

@@ -1,13 +1,15 @@
 /** A pupil's phone: the ball, a keypad, the card to mark, and how the answer went. */
 
-import { byId, el, redraw, setText, syncList } from "/static/shared/dom.js";
+import { showVerdict } from "/static/bases/answering.js";
+import { byId, setText, syncList } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { announce } from "/static/shared/notices.js";
 import { cardElement, markCard, standing } from "../card.js";
 import { ownMarks, sendMark, showSeat, sitDown, table } from "../seat.js";
 import { boot, spell } from "../view.js";
 import { Keypad } from "./keypad.js";
-import { showQuestion, showWorking, words } from "./question.js";
+import { showQuestion, showWorking } from "./question.js";
+import { showSummary } from "./summary.js";
 import { onCards } from "./view.js";
 
 /** @import {PupilView} from "#types/carton" */
@@ -23,10 +25,11 @@ function show(view, before) {
   showSeat(onCards(view), before && onCards(before));
   showQuestion(view, before);
   keypad.show();
-  showVerdict(view, before);
+  showGrade(view, before);
   showWorking(view);
   byId("working").hidden = !view.working;
   showCards(view);
+  showSummary(view);
   const { right = 0, wrong = 0, missed = 0 } = view.score ?? {};
   const asked = right + wrong + missed;
   setText(byId("score"), asked ? _("Aciertos: {right} de {asked}", { right, asked }) : "");
@@ -41,24 +44,13 @@ function show(view, before) {
  * @param {PupilView} view
  * @param {PupilView | null} before
  */
-function showVerdict(view, before) {
-  const box = byId("verdict");
-  box.hidden = !view.verdict;
+function showGrade(view, before) {
+  byId("verdict").hidden = !view.verdict;
   if (!view.verdict) return;
-  const { grade, slip } = view.verdict;
-  const ball = view.balls[view.revealed - 1];
-  const answer = view.answer ?? "";
-  const title = {
-    right: _("¡Correcto!"),
-    wrong: _("Esta vez no: escribiste {answer}.", { answer }),
-    missed: _("No respondiste a esta bola."),
-  }[grade];
-  const { base } = view.lesson;
-  const places = { ...words(view, ball), ball: spell(ball, base), radix: base };
-  const advice = slip ? _(boot.advice[slip], places) : "";
-  box.dataset.grade = grade;
-  redraw(box, [ball, title, advice], () => [el("h2", {}, title), advice && el("p", {}, advice)]);
-  if (before && before.revealed !== view.revealed) announce(`${title} ${advice}`);
+  const { base: from_base, card_base: to_base } = view.lesson;
+  const question = { text: spell(view.balls[view.revealed - 1], from_base), from_base, to_base };
+  const told = showVerdict({ ...view.verdict, ...question, answer: view.answer ?? "" }, boot);
+  if (before && before.revealed !== view.revealed) announce(told);
 }
 
 /** @param {PupilView} view */

@@ -1,4 +1,4 @@
-/** A lesson's projector: the question, then its working. It never says how any pupil did. */
+/** A lesson's projector: the question, then its working. It names only those who did best. */
 
 import { byId, setText } from "/static/shared/dom.js";
 import { _, ngettext } from "/static/shared/i18n.js";
@@ -6,6 +6,7 @@ import { stake } from "../balls.js";
 import { project, showFrame, showSpotlight } from "../projection.js";
 import { holding, showFitted, showNear } from "../wall.js";
 import { direction, showQuestion, showWorking } from "./question.js";
+import { showSummary } from "./summary.js";
 import { isOpen, nextStep, onCards } from "./view.js";
 
 /** @import {ClassView} from "#types/carton" */
@@ -22,6 +23,9 @@ function show(view, before) {
   byId("question").hidden = showSpotlight(open ? { ...cards, winners: [] } : cards);
   showQuestion(view, before);
   showWorking(view);
+  showSummary(view);
+  byId("class").classList.toggle("closed", !byId("closing").hidden);
+  byId("latecomers").hidden ||= !byId("closing").hidden;
   showFitted(byId("holding"), view.working ? holders(cards) : "");
   showNear(byId("near"), open ? { ...cards, one_away: [] } : cards);
 }

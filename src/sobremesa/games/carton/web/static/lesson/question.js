@@ -1,6 +1,8 @@
 /** The question on every screen: the ball, a slate for its conversion, and those already solved. */
 
+import { writeOnSlate } from "/static/bases/answering.js";
 import { showBlackboard } from "/static/bases/blackboard.js";
+import { directionName } from "/static/bases/words.js";
 import { byId, el, fill, measure, redraw, setText, syncList } from "/static/shared/dom.js";
 import { _ } from "/static/shared/i18n.js";
 import { announce } from "/static/shared/notices.js";
@@ -39,15 +41,6 @@ export function showQuestion(view, before) {
 }
 
 /**
- * Show a number beside the ball; with none, a question mark.
- * @param {string} text
- */
-export function writeOnSlate(text) {
-  setText(byId("slate"), text || "?");
-  byId("slate").style.setProperty("--digits", String(text.length));
-}
-
-/**
  * Say what is being asked about a ball.
  * @param {LessonView} view
  * @param {number} ball
@@ -61,7 +54,7 @@ function asking(view, ball) {
  * @param {LessonView} view
  * @param {number} ball
  */
-export function words(view, ball) {
+function words(view, ball) {
   const { base, card_base } = view.lesson;
   return { ball: asCalled(view, ball), base: boot.bases[base], card_base: boot.bases[card_base] };
 }
@@ -71,8 +64,7 @@ export function words(view, ball) {
  * @param {LessonView} view
  */
 export function direction({ lesson }) {
-  const bases = { base: boot.bases[lesson.base], card_base: boot.bases[lesson.card_base] };
-  return _("De {base} a {card_base}", bases);
+  return directionName({ from_base: lesson.base, to_base: lesson.card_base }, boot.bases);
 }
 
 function frame() {

@@ -3,6 +3,7 @@
 import { download, request } from "/static/shared/api.js";
 import { byId, el, redraw, setText } from "/static/shared/dom.js";
 import { _, ngettext, percent, playerName } from "/static/shared/i18n.js";
+import { paperSize } from "../host/printing.js";
 import { boot, spell } from "../view.js";
 import { solved } from "./view.js";
 
@@ -62,7 +63,10 @@ async function showReport(desk, view) {
   redraw(byId("by-balls"), hardest, () =>
     hardest.slice(0, HARDEST).map((ball) => line(solved(view, ball.ball), ball, commonest(ball))),
   );
-  redraw(byId("exports"), view.round, () => csvButtons(desk, view.round));
+  redraw(byId("exports"), view.round, () => [
+    right + wrong > 0 && worksheetButton(desk),
+    ...csvButtons(desk, view.round),
+  ]);
   const { path, token } = desk.table;
   const names = await request(`${path}/lesson/names?round=${view.round}`, { token });
   const namesakes = view.namesakes.filter((player) => names[player] === view.names[player]);
@@ -108,6 +112,12 @@ function commonest({ commonest: wrong }) {
 function quoted({ text, slip }) {
   const answer = _("«{answer}»", { answer: text });
   return slip ? `${answer} (${boot.slips[slip]})` : answer;
+}
+
+/** @param {TeachersDesk} desk */
+function worksheetButton({ table: { path, token } }) {
+  const save = () => download(`${path}/lesson/worksheet.pdf?paper=${paperSize()}`, { token });
+  return el("button", { type: "button", class: "button", onclick: save }, _("Ficha de repaso"));
 }
 
 /**

@@ -9,6 +9,7 @@ import { showWinners } from "../host/game.js";
 import { cardCheck } from "../host/shouts.js";
 import { showNear, showWall } from "../wall.js";
 import { showQuestion, showWorking } from "./question.js";
+import { showSummary } from "./summary.js";
 import { isOpen, nextStep, onCards } from "./view.js";
 
 /** @import {TeacherView} from "#types/carton" */
@@ -36,6 +37,7 @@ export function teachingScreen(desk) {
     }
     byId("next-round").hidden = !finished;
     showProgress(view);
+    showSummary(view);
     byId("hits").hidden = !view.working;
     showWall(byId("wall"), cards, view.working ? undefined : 0);
     showNear(byId("near"), cards);
