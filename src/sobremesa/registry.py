@@ -9,6 +9,7 @@ PACKAGES = [
     "sobremesa.games.picas",
     "sobremesa.games.carton",
     "sobremesa.games.flota",
+    "sobremesa.games.practice",
     "sobremesa.games.group",
 ]
 

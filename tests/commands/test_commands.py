@@ -98,7 +98,7 @@ def test_the_language_is_chosen_anywhere_and_the_option_wins(run, english, monke
         ("picas --time-limit 999999", "--time-limit debe ser un número entero, de 1 a 86400."),
         ("carton ya", "Sobra «ya»."),
         ("verify", "Falta indicar ARCHIVO."),
-        ("stats mus", "JUEGO solo admite estos valores: picas, carton, flota."),
+        ("stats mus", "JUEGO solo admite estos valores: picas, carton, flota, practice."),
         ("stats --json --csv", "Elige --json o --csv, pero no los dos."),
         ("flota --name a --name b --name c", "Juegan dos personas como mucho: sobra algún --name."),
     ],
@@ -146,9 +146,9 @@ def test_flota_check(run):
 
 
 def test_stats_in_its_three_forms(run):
-    assert run("stats").out.count("Todavía no hay") == 3
+    assert run("stats").out.count("Todavía no hay") == 4
     run("picas", "--name", "=Ñ" + "a" * 58, lines=["R"])
-    assert list(json.loads(run("stats", "--json").out)) == ["picas", "carton", "flota"]
+    assert list(json.loads(run("stats", "--json").out)) == ["picas", "carton", "flota", "practice"]
     written = run("stats", "picas", "--csv").out
     assert written.startswith("\ufeff")
     (row,) = csv.DictReader(io.StringIO(written[1:]), delimiter=";")

@@ -149,7 +149,22 @@ def lesson_cut_short(parlour):
     return table.move(HOST, "end")
 
 
+def second_round_of_practice(parlour):
+    table = parlour.create("practice", {}, "Ana")
+    for _question in range(10):
+        table.move(1, "answer", text="10")
+    return table.move(1, "rematch")
+
+
+def pupil_sent_away(parlour):
+    table = parlour.create("practice", {"mode": "class"})
+    table.move(HOST, "remove", player=table.join("Luis"), lock=True)
+    return table.move(HOST, "lock", locked=False)
+
+
 SCRIPTS = [
+    ("practice.random_play", second_round_of_practice),
+    ("practice.random_play", pupil_sent_away),
     ("picas.random_play", picas_rematch),
     ("picas.random_play", dismissed_racer),
     ("picas.random_play", hurried_rival),

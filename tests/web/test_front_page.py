@@ -11,7 +11,15 @@ from tests.support.screens import SIZES, check_screen
 def test_it_offers_the_games(server, device):
     page = device(server.address)
     expect(page.locator(".game h2")).to_have_text(
-        ["Picas y Fijas", "CARTON numérico", "Bingo", "Clase de bases", "Hundir la Flota"]
+        [
+            "Picas y Fijas",
+            "CARTON numérico",
+            "Bingo",
+            "Clase de bases",
+            "Hundir la Flota",
+            "Práctica de bases",
+            "Grupo",
+        ]
     )
     check_screen(page, "front")
 

@@ -50,7 +50,7 @@ def test_one_browser_turns_to_english_and_the_others_do_not(server, device):
     assert not spanish_on(page)
 
 
-@pytest.mark.parametrize("game", ["picas", "carton", "flota"])
+@pytest.mark.parametrize("game", ["picas", "carton", "flota", "practice"])
 def test_a_phones_first_load_is_under_150_kb(server, device, game):
     seat = server.open(game)
     token = seat.join("Ana").token if game == "carton" else seat.token
@@ -83,6 +83,8 @@ def test_the_phones_screens_fit_in_english_too(own_server, device):
     ]
     seats += [server.open("flota", mode="bot", level="easy")]
     seats += [server.open("picas", mode=mode) for mode in ("solo", "duel", "race", "reverse")]
+    practice = server.open("practice", mode="class")
+    seats += [practice.join("Ana"), practice, server.open("practice")]
     for path in [
         "",
         "picas",

@@ -222,9 +222,10 @@ def test_it_survives_reset_connections_and_holds_more_than_a_selector_could(doub
 
 
 def test_the_terminals_menu_runs_each_game(windows, installed, sobremesa):
-    typed = "1\n0123\nR\n" + "2\n16\n20\n1\nF\nS\n" + "3\n6\n1C\nR\n4\n" + "S\n"
+    typed = "1\n0123\nR\n" + "2\n16\n20\n1\nF\nS\n" + "3\n6\n1C\nR\n4\n"
+    typed += "4\n" + "0\n" * 10 + "S\n"
     shown = windows.output(installed / "Sobremesa-terminal.exe", typed=typed)
-    assert shown.count("1. Picas y Fijas") == 4
+    assert shown.count("1. Picas y Fijas") == 5
     stats = json.loads(sobremesa("stats", "--json"))
     assert all(game["games"] for game in stats.values())
 

@@ -65,7 +65,7 @@ def _list(parlour: "LocalParlour") -> None:
     from sobremesa.tables.parlour import TERMINAL
     from sobremesa.terminal.screen import Screen
 
-    screen, titles = Screen(), {game.name: game.title for game in all_games()}
+    screen, titles = Screen(), {game.name: _(game.title) for game in all_games()}
     rows = [
         (
             *(row.code, titles[row.game], _(STATUSES[row.status])),

@@ -7,7 +7,7 @@ from contextlib import suppress
 import click
 
 from sobremesa.locale import N_, _, language
-from sobremesa.registry import all_games
+from sobremesa.registry import played_games
 from sobremesa.terminal.usage import Command
 
 
@@ -24,8 +24,8 @@ def menu() -> None:
 
     screen = Screen()
     ask = Prompts(screen, Keyboard())
-    games = {str(number): game for number, game in enumerate(all_games(), 1)}
-    options = {key: game.title for key, game in games.items()} | {"S": _("Salir")}
+    games = {str(number): game for number, game in enumerate(played_games(), 1)}
+    options = {key: _(game.title) for key, game in games.items()} | {"S": _("Salir")}
     with suppress(KeyboardInterrupt, EOFError):
         while True:
             screen.heading("Sobremesa")

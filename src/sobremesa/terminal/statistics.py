@@ -12,7 +12,7 @@ from sobremesa.terminal.screen import Screen, sheet
 def show_statistics(screen: Screen, tables: LocalParlour, game: Game) -> None:
     """Draw a game's history, or say that it has none."""
     summary = tables.read(partial(statistics, game=game.name))
-    screen.heading(_("Estadísticas de {game}").format(game=game.title))
+    screen.heading(_("Estadísticas de {game}").format(game=_(game.title)))
     nothing = [_("Todavía no hay ninguna partida terminada.")]
     for part in game.history.report(summary) if summary["games"] else nothing:
         if isinstance(part, str):

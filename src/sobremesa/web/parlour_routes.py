@@ -49,7 +49,7 @@ async def read_title(code: str, parlour: TheParlour) -> str:
     """Say what a table is called now, which may not be what it was opened as."""
     table = await parlour.table(code)
     game = table.snapshot.game
-    return game.pages.title(table) or game.title
+    return game.pages.title(table) or _(game.title)
 
 
 @own_router.post("/close", dependencies=[Depends(local_only)])

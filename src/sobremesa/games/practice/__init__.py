@@ -1,0 +1,1 @@
+"""Practice in number bases: rounds of conversions that adapt to each pupil."""
