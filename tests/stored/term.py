@@ -28,6 +28,11 @@ def play_term(folder):
                 await parlour.family.seat(race, view["code"], each)
             await race.move(1, {"type": "start", "plays": False})
             await race.move(2, {"type": "guess", "code": race.snapshot.state.attempts[2].secret})
+            view = await host("open", game="practice")
+            practice = await parlour.table(view["current"]["code"])
+            await parlour.family.seat(practice, view["code"], ana)
+            await practice.move(1, {"type": "answer", "text": "1"})
+            await host("leave_out", column="2027-01-15 practice")
             for kind in ("recall", "end_day", "rematch"):
                 await host(kind)
             return [group.snapshot.view(0), race.snapshot.view(1)]

@@ -11,6 +11,7 @@ from fastapi import APIRouter
 from sobremesa import web
 from sobremesa.games.carton.web import lesson, printing
 from sobremesa.games.flota import random_fleet
+from sobremesa.games.group.web import marks
 from sobremesa.registry import all_games
 from tests.support.server import Seat
 
@@ -35,8 +36,14 @@ ROUTES = {
     "GET /carton": PUBLIC,
     "GET /bingo": PUBLIC,
     "GET /clase": PUBLIC,
+    "GET /practice": PUBLIC,
+    "GET /practica": PUBLIC,
     "GET /grupo": PUBLIC,
+    "GET /{code}/notas": PUBLIC,
     "POST /api/groups/{code}/delete": WATCHERS,  # Then it is no group: see the tests of groups.
+    "GET /api/tables/{code}/gradebook": WATCHERS,  # Likewise, and the next two.
+    "GET /api/tables/{code}/gradebook.csv": WATCHERS,
+    "GET /api/tables/{code}/worksheet.pdf": WATCHERS,
     "GET /flota": PUBLIC,
     "GET /flota/estadisticas": PUBLIC,
     "GET /api/health": PUBLIC,
@@ -74,6 +81,7 @@ ROUTES = {
     "GET /api/tables/{code}/summary.pdf": CREATOR,
     "POST /api/tables/{code}/unprintable": CREATOR,
     "POST /api/tables/{code}/late-wins": CREATOR,
+    "GET /api/tables/{code}/lesson/worksheet.pdf": CREATOR,
     "GET /api/tables/{code}/lesson/keys": CREATOR,
     "GET /api/tables/{code}/lesson/{name}.pdf": CREATOR,
     "GET /api/tables/{code}/lesson/{by}.csv": CREATOR,
@@ -202,10 +210,24 @@ MOVES = [
         },
     ),
     (
+        "practice",
+        {"mode": "class"},
+        {
+            "answer": (GUEST, {"text": "1"}),
+            "rematch": (GUEST, {}),
+            "configure": (CREATOR, {"max_level": 2}),
+            "lock": (CREATOR, {}),
+            "rename": (CREATOR, {"player": 1, "name": "Otra"}),
+            "remove": (CREATOR, {"player": 2}),
+            "end": (CREATOR, {}),
+        },
+    ),
+    (
         "group",
         {},
         {
             "configure": (CREATOR, {"title": "Otro"}),
+            "leave_out": (CREATOR, {"column": "2027-01-11 lesson"}),
             "add": (CREATOR, {"names": ["Otra"]}),
             "dress": (SEATED, {"colour": "teal"}),
             "rename": (CREATOR, {"player": 1, "name": "Otra"}),
@@ -238,7 +260,7 @@ def test_every_route_and_move_is_listed_here():
     ]
     routers = [each for m in modules for each in vars(m).values() if isinstance(each, APIRouter)]
     routers += [game.pages.router for game in all_games()]
-    routers += [lesson.router, printing.router]
+    routers += [lesson.router, printing.router, marks.router]
     routes = [route for router in routers for route in router.routes if hasattr(route, "methods")]
     assert {f"{method} {route.path}" for route in routes for method in route.methods} == set(ROUTES)
     for game in all_games():

@@ -7,6 +7,7 @@ REFUSALS = {
     "member_unnamed": N_("En la lista hay un nombre en blanco."),
     "day_not_begun": N_("Hoy todavía no se ha jugado a nada."),
 }
+KINDS = {"lesson": N_("Clase"), "practice": N_("Práctica")}
 COLOURS = {
     "red": N_("Rojo"),
     "blue": N_("Azul"),

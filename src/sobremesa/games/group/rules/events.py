@@ -78,7 +78,15 @@ class DayEnded(Event):
     type: Literal["day_ended"] = "day_ended"
 
 
+class LeftOut(Event):
+    """A column of the gradebook was left out of the marks, or counts again."""
+
+    type: Literal["left_out"] = "left_out"
+    column: str
+    left_out: bool
+
+
 EVENTS = (
-    *(Enrolled, Dressed, Removed, Titled, Locked),
+    *(Enrolled, Dressed, Removed, Titled, Locked, LeftOut),
     *(Opened, Reported, Scored, Recalled, DayEnded, RematchBegun),
 )

@@ -55,6 +55,8 @@ def decide(group: Group, seat: int, move: Move, chance: Random, now: float) -> l
             return [RematchBegun()]
         case moves.Configure(title=title):
             return [events.Titled(title=title.strip())]
+        case moves.LeaveOut(column=column, left_out=left_out):
+            return [events.LeftOut(column=column, left_out=left_out)]
         case Lock(locked=locked):
             return [Locked(locked=locked)]
     return _manage(group, seat, move)

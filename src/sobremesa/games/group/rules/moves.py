@@ -74,6 +74,14 @@ class Configure(Move):
     title: Title
 
 
+class LeaveOut(Move):
+    """Leave a column of the gradebook out of the marks, or count it again."""
+
+    type: Literal["leave_out"] = "leave_out"
+    column: Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2} [a-z]{1,20}$")]
+    left_out: bool = True
+
+
 MOVES = (
     OpenGame,
     Recall,
@@ -83,6 +91,7 @@ MOVES = (
     Release,
     Dress,
     Configure,
+    LeaveOut,
     Leave,
     Lock,
     Rename,

@@ -57,6 +57,7 @@ class Group(Shared):
         current: The table that it has been sent to.
         finished: Whether that table's game has ended, so that everybody is back.
         active_at: When a game last began or ended.
+        left_out: The gradebook's columns that do not count.
     """
 
     title: str
@@ -67,6 +68,7 @@ class Group(Shared):
     finished: bool = False
     active_at: float = 0
     days: tuple[Day, ...] = (Day(),)
+    left_out: frozenset[str] = frozenset()
 
     @property
     def today(self) -> Day:
@@ -133,6 +135,8 @@ def evolve(group: Group, event: Event) -> Group:
             return replace(group, members={p: m for p, m in members.items() if p not in gone})
         case events.Titled(title=title):
             return replace(group, title=title)
+        case events.LeftOut(column=column, left_out=out):
+            return replace(group, left_out=group.left_out - {column} | ({column} if out else set()))
         case Locked(locked=locked):
             return replace(group, locked=locked)
         case events.Opened(code=code, at=at):

@@ -9,7 +9,9 @@ from typing_extensions import TypedDict
 from sobremesa.engine.game import Activity, Game
 from sobremesa.engine.messages import Json
 from sobremesa.games.group.game import GAME
+from sobremesa.games.group.gradebook import Gradebook
 from sobremesa.games.group.rules.moves import MEMBERS
+from sobremesa.games.group.web import marks
 from sobremesa.games.group.words import COLOURS, EMBLEMS
 from sobremesa.locale import _
 from sobremesa.registry import all_games
@@ -17,7 +19,8 @@ from sobremesa.tables.table import Table
 from sobremesa.web.dependencies import TheCaller, TheParlour
 from sobremesa.web.pages import Pages, Words, page, translated
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
+router.include_router(marks.router)
 
 
 class Asked(TypedDict):
@@ -49,13 +52,13 @@ class Boot(TypedDict):
     most: int
 
 
-@router.get(f"/{GAME.path}")
+@router.get(f"/{GAME.path}", include_in_schema=False)
 async def home_page(request: Request) -> Response:
     """Show this browser's groups, and make another."""
     return _page("home", request)
 
 
-@router.post("/api/groups/{code}/delete")
+@router.post("/api/groups/{code}/delete", include_in_schema=False)
 async def delete_group(caller: TheCaller, parlour: TheParlour) -> None:
     """Delete a group with all its tables, names and results."""
     caller.require_game(GAME)
@@ -97,7 +100,7 @@ def _offer(game: Game, activity: Activity) -> Offered:
 PAGES = Pages(
     router,
     table=partial(_page, "member"),
-    types=(Boot,),
+    types=(Boot, marks.GradebookBoot, Gradebook),
     host=partial(_page, "host"),
     projector=partial(_page, "television"),
     title=_title,

@@ -58,7 +58,12 @@ async function open(group, { game, title, questions, duel, options: defaults }) 
 function answers({ option, title, answers }, options) {
   const pills = answers.map(([value, words]) => {
     const onchange = () => (options[option] = value);
-    const radio = { type: "radio", name: option, checked: options[option] === value, onchange };
+    const radio = {
+      type: "radio",
+      name: option,
+      checked: String(options[option]) === String(value),
+      onchange,
+    };
     return el("label", {}, el("input", radio), words);
   });
   const choices = el("div", { class: "choices" }, ...pills);
