@@ -84,7 +84,7 @@ class Windows:
     def opened(self):
         """List the addresses that the browser has been asked to open."""
         path = self.drive.parent / "opened.txt"
-        return path.read_text().split() if path.exists() else []
+        return [line.rstrip("/") for line in path.read_text().split()] if path.exists() else []
 
     def programs(self):
         """List the running programs, by their files' names."""
