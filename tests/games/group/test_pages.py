@@ -148,6 +148,16 @@ def test_an_afternoon_of_three_games_ends_on_the_right_podium(own_server, device
     check_screen(dani, "group-front")
 
 
+def test_a_class_with_long_names_fits_on_the_television(server, device):
+    host = server.open("group")
+    television = device(f"{server.room_address}/{host.code}/proyector", PROJECTOR)
+    for number in range(1, 101):
+        host.join(f"María del Carmen Fernández de la Torre {number}")
+        if number in (4, 16, 36, 64, 100):
+            expect(television.locator("#standings li")).to_have_count(number)
+            expect(television.locator("#standings li").last).to_be_in_viewport(ratio=1)
+
+
 def test_a_pasted_class_a_changed_phone_and_a_duel_that_the_rest_watch(server, device):
     host = server.open("group", title="3.º B")
     address = f"{server.room_address}/{host.code}"

@@ -38,7 +38,7 @@ GAME = Game(
     activities=(
         Activity("CARTON numérico", {"deal": "arrival"} | _HALL, questions=(_DRUM, _HAND)),
         Activity(N_("Bingo de 90 bolas"), {"variant": "90"} | _HALL, BINGO.picture, (_DRUM, _HAND)),
-        Activity(N_("Bingo de 75 bolas"), {"variant": "75"} | _HALL, BINGO.picture, (_DRUM, _HAND)),
+        Activity(N_("Bingo de 75 bolas"), {"variant": "75"} | _HALL, "75.svg", (_DRUM, _HAND)),
         Activity(LESSON.title, {"lesson": {}}, LESSON.picture),
     ),
 )

@@ -42,7 +42,7 @@ export function showScoreboard(view, before) {
       name: playerName(view, player),
       badge: badge(member),
       tag: gain ? `+${gain}` : "",
-      note: scored ? points(own) : device,
+      note: own ? points(own) : device,
       tries: 0,
       used: 0,
       place: own ? 1 + standings.filter((each) => each.points > own).length : null,
@@ -53,7 +53,9 @@ export function showScoreboard(view, before) {
   const gathering = lanes.length ? _("Quién está") : _("Todavía no ha entrado nadie");
   const scores = over ? _("El podio del día") : _("Marcador");
   setText(byId("score-title"), scored || over ? scores : gathering);
-  byId("scoreboard").dataset.crowd = String([6, 14, 36].find((n) => lanes.length <= n) ?? "more");
+  const columns = Math.ceil(Math.sqrt(lanes.length / 4)) || 1;
+  byId("scoreboard").style.setProperty("--columns", String(columns));
+  byId("scoreboard").style.setProperty("--rows", String(Math.ceil(lanes.length / columns) || 1));
   byId("scoreboard").classList.toggle("over", over && scored);
   showLanes(byId("standings"), lanes);
   showPodium(byId("podium"), over ? lanes : []);
