@@ -1,9 +1,13 @@
 """A round at the keyboard: each question, its verdict, and the score."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from sobremesa.bases.words import ADVICE, BASE_NAMES, direction_name, in_brief
+from rich.padding import Padding
+
+from sobremesa.bases.conversion import BITS_PER_DIGIT, Stage
+from sobremesa.bases.words import ADVICE, BASE_NAMES, direction_name
 from sobremesa.engine.messages import Json
 from sobremesa.games.practice.rules.moves import QUESTIONS
 from sobremesa.games.practice.rules.views import Last, PupilView, Question
@@ -68,8 +72,36 @@ def _judge(screen: Screen, last: Last) -> None:
     screen.warn(_("Esta vez no: escribiste {answer}.").format(answer=last["answer"]))
     if last["slip"]:
         screen.say(_(ADVICE[last["slip"]]).format(**words))
+    for rule, *steps in map(_written_out, last["working"]["stages"]):
+        screen.say(rule, "faint")
+        screen.show(Padding.indent("\n".join(steps), 2))
     screen.say(_("{ball} en {base} es {answer} en {card_base}.").format(**words))
-    screen.say(in_brief(last["working"]), "faint")
+
+
+def _written_out(stage: Stage) -> Iterator[str]:
+    """Give a stage's rule, and then its steps, as the blackboard has them."""
+    steps, base = stage["steps"], stage["base"]
+    match stage["method"]:
+        case "places":
+            yield _("Multiplica cada cifra por lo que vale su posición, y suma.")
+            yield from sorted(
+                {f"{s['digit']} = {s['value']}" for s in steps if int(s["value"]) > 9}
+            )
+            yield " + ".join("{value}×{place}".format(**step) for step in steps)
+            yield "= " + " + ".join(str(step["product"]) for step in steps if step["product"])
+        case "division":
+            rule = _("Divide entre {base} hasta llegar a 0, y lee los restos de abajo arriba.")
+            yield rule.format(base=base)
+            for step in steps:
+                left = _("resto {remainder} =") if int(step["remainder"]) > 9 else _("resto")
+                yield f"{{dividend}} ÷ {base} = {{quotient}}, {left} {{digit}}".format(**step)
+        case "expansion":
+            yield _("Escribe cada cifra con {size} bits.").format(size=BITS_PER_DIGIT[base])
+            yield from ("{digit} = {bits}".format(**step) for step in steps)
+        case "grouping":
+            rule = _("Agrupa los bits de {size} en {size}, desde la derecha.")
+            yield rule.format(size=BITS_PER_DIGIT[base])
+            yield from ("{bits} = {digit}".format(**step) for step in steps)
 
 
 def _words(question: Question) -> dict[str, str | int]:
