@@ -64,7 +64,7 @@ class Weakness(Skill):
 
 
 class Diagnosis(TypedDict):
-    """The directions with the lowest share of right answers, and the commonest slips."""
+    """The directions that go worst, and the commonest slips."""
 
     weakest: list[Weakness]
     slips: list[Example]
@@ -147,10 +147,13 @@ def _way(item: Way) -> Direction:
 
 
 def _ranked(sheets: Iterable[Sheet]) -> list[Skill]:
-    """Add up each direction: the lowest share of right answers first, and then the most asked."""
+    """Add up each direction, the weakest first.
+
+    Each is ranked with one more right and one more wrong, so that 2 of 20 is worse than 0 of 1.
+    """
     asked, right = Counter[Direction](), Counter[Direction]()
     for skill in (skill for each in sheets for skill in each["skills"]):
         asked[way := _way(skill)] += skill["asked"]
         right[way] += skill["right"]
-    ways = sorted(asked, key=lambda way: (right[way] / asked[way], -asked[way], way))
+    ways = sorted(asked, key=lambda way: ((right[way] + 1) / (asked[way] + 2), -asked[way], way))
     return [Skill(from_base=a, to_base=b, right=right[a, b], asked=asked[a, b]) for a, b in ways]
