@@ -14,7 +14,7 @@ from tests.games.group.outings import follow
 from tests.games.practice.pupils import answer, solution, way
 from tests.support.server import Seat
 
-ODD_NAMES = ["=1+1", "+34", "-2", "007", "1E2", "3-4", "@ana", 'Ñu; "el gnu"']
+ODD_NAMES = ["=1+1", "+34", "-2", "007", "1E2", "3-4", "@ana", 'Ñu; "el gnu"', "Julio 2", "Falso"]
 
 
 def practised(server, *names, **options):
@@ -88,7 +88,8 @@ def test_the_worksheet_is_on_what_the_class_fails_and_its_key_is_right(server):
 def test_a_spanish_spreadsheet_reads_marks_as_numbers_and_names_as_text(server, tmp_path):
     group, _members, seats = practised(server, *ODD_NAMES)
     answer(seats[0], [True, False, True])
-    assert sorted(row[0].removeprefix("'") for row in table(group)[1:]) == sorted(ODD_NAMES)
+    written = {name if name[0] == "Ñ" else f"'{name}" for name in ODD_NAMES}
+    assert {row[0] for row in table(group)[1:]} == written
     if not (office := shutil.which("soffice")):
         pytest.skip("the rest needs LibreOffice Calc")
     (tmp_path / "notas.csv").write_bytes(group.request("GET", "/gradebook.csv").content)

@@ -3,6 +3,7 @@
 A column is one date's lessons, or its practice. A mark is the share of right answers, out of 10.
 """
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -24,6 +25,13 @@ from sobremesa.tables.snapshot import Snapshot
 from sobremesa.words import player_name
 
 _Day = tuple[str, Kind]  # An ISO date, and what was done on it.
+
+# What a spreadsheet would turn into a number, a date or a truth value: `007`, `3-4`, `Julio 2`.
+_NO_LONGER_TEXT = re.compile(
+    r"[\d.,($€].*|verdadero|falso|true|false|(enero|febrero|marzo|abril|mayo|junio|julio|agosto"
+    r"|septiembre|octubre|noviembre|diciembre|mar|april|may|june|august)[ ./-]*\d+",
+    re.IGNORECASE,
+)
 
 
 class Cell(TypedDict):
@@ -133,8 +141,7 @@ def gradebook_csv(book: Gradebook) -> bytes:
         weakest = [direction_name(w["from_base"], w["to_base"]) for w in row["weakest"]]
         slips = [_(SLIPS[each["slip"]]) for each in row["slips"] if each["slip"]]
         return [
-            # A spreadsheet would make a number or a date of `007` or `3-4`.
-            f"'{row['name']}" if row["name"][0] in "0123456789.,($€" else row["name"],
+            f"'{row['name']}" if _NO_LONGER_TEXT.fullmatch(row["name"]) else row["name"],
             *(cell["mark"] if (cell := row["cells"][index]) else "" for index in counted),
             "" if row["mean"] is None else row["mean"],
             row["level"] or "",
