@@ -86,7 +86,7 @@ function show({ columns, rows, overall }) {
   const focused = document.activeElement?.id;
   byId("gradebook").hidden = false;
   byId("empty").hidden = columns.length > 0;
-  for (const id of ["scroller", "class", "csv"]) byId(id).hidden = !columns.length;
+  for (const id of ["hint", "scroller", "class", "csv"]) byId(id).hidden = !columns.length;
   fill(
     byId("columns"),
     el("th", { scope: "col" }, _("Alumno")),

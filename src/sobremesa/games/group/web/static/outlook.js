@@ -44,7 +44,7 @@ export function outlookParts({ weakest, slips }, columns, marks) {
   const ways = weakest.map((way) =>
     finding(
       directionName(way, boot.bases),
-      _("{right} de {asked}", { right: way.right, asked: way.asked }),
+      _("Aciertos: {right} de {asked}", { right: way.right, asked: way.asked }),
       way.example,
     ),
   );

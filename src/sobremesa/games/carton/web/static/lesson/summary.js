@@ -16,7 +16,7 @@ export function showSummary(view) {
   byId("closing").hidden = !honours.length && !figures;
   /** @type {(title: string, body: Node, kind?: string) => HTMLElement} */
   const tile = (title, body, kind) => el("div", { class: kind }, el("h2", {}, title), body);
-  const figure = (/** @type {string} */ text) => el("p", { class: "figure" }, text);
+  const figure = (/** @type {string} */ text) => el("p", { class: "outcome" }, text);
   const names = () =>
     honours.map(({ player, place }) =>
       el("li", {}, el("small", {}, _("{place}.º", { place })), " ", playerName(view, player)),
