@@ -141,8 +141,8 @@ def test_a_streak_is_of_challenges_begun_on_their_day_and_solved(in_room):
         assert (await room.diary())["days"][-1]["share"].splitlines() == [
             "Sobremesa · Picas y Fijas",
             "Reto del 2026-03-11: 1 intento, con ayuda",
-            "🟩",
-            "🔥 Racha: 3 días",
+            "★□□□□□□□□□",
+            "Racha: 3 días",
         ]
         room.set_clock(13)
         await room.solve(day="2026-03-12")  # The archive mends nothing.
@@ -160,16 +160,16 @@ def test_the_lines_to_share_do_not_depend_on_where_anybody_shot(in_room):
     async def play(room):
         ships = list(fleet_of(DAY).ship_at)
         water = [cell for cell in CELLS if cell not in ships]
-        shared = set()
         for who, cells in ((ANA, water[:12] + ships), (LUIS, ships[:5] + water[-12:] + ships[5:])):
             table = await room.take_up("flota", who)
             assert await refusal(table.consult(1, "par")) == "not_finished"
             for cell in cells:
                 await table.move(1, {"type": "shoot", "cell": str(cell)})
-            shared.add((await room.diary("flota", who))["days"][0]["share"])
-        assert shared == {
-            "Sobremesa · Hundir la Flota\nReto del 2026-03-09: 41 tiradas\n🟧🟧🟧🟧🟧🟧🟧🟦🟦🟦🚢"
-        }
+            assert (await room.diary("flota", who))["days"][0]["share"].splitlines() == [
+                "Sobremesa · Hundir la Flota",
+                "Reto del 2026-03-09: 41 tiradas",
+                "■■■■■■■□□□ 71 % de aciertos",
+            ]
         assert len(ships) < (await table.consult(None, "par"))["par"] < len(CELLS)
         assert await refusal(table.move(1, {"type": "rematch"})) == "daily_no_rematch"
 

@@ -37,7 +37,7 @@ def test_two_people_share_a_phone_and_one_shares_her_result(server, device):
     expect(page.get_by_label("Tu nombre")).to_be_empty()
     page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
     page.keyboard.press("ControlOrMeta+V")
-    lines = f"Sobremesa · Picas y Fijas\nReto del {day}: 2 intentos\n🟨🟩"
+    lines = f"Sobremesa · Picas y Fijas\nReto del {day}: 2 intentos\n■★□□□□□□□□"
     expect(page.locator("body > textarea")).to_have_value(lines)
     ana.press("Juega otra persona", "Ana <b>")
     expect(page.locator("#summary")).to_have_text("2 intentos")
@@ -48,6 +48,7 @@ def test_two_people_share_a_phone_and_one_shares_her_result(server, device):
     expect(page.locator("#terms")).to_contain_text("no suma a la racha")
     ana.press("Jugar")
     shoot(page, 2, "10E")
+    expect(ana.button("Ver la flota")).to_be_hidden()
     assert server.http.get(f"/api/tables/{ana.code}").json()["shots"][0]["result"] == "TOCADO"
     page.goto(server.room_address)
     expect(strip).to_contain_text("✓ 2 intentos")

@@ -15,7 +15,7 @@ def test_a_name_goes_on_with_its_attempt_and_a_repeat_does_not_count(run):
         return run("picas", "--daily", DAY, "--name", name, lines=lines).text
 
     assert "queda guardada" in play("Eva", "0123")
-    won = f"Sobremesa · Picas y Fijas Reto del {DAY}: 2 intentos 🟨🟩"
+    won = f"Sobremesa · Picas y Fijas Reto del {DAY}: 2 intentos ■★□□□□□□□□"
     assert won in play("EVA", SECRET)
     again = play("Eva", SECRET)
     assert "esta partida no cuenta" in again
@@ -27,13 +27,14 @@ def test_a_name_goes_on_with_its_attempt_and_a_repeat_does_not_count(run):
 
 def test_the_menu_leads_to_today_and_to_the_archive(run):
     cells = list(map(str, fleet_of(DAY).ship_at))
-    typed = ["8", "2", "mañana", DAY, "1", *cells, "", "", "3", "4"]
+    typed = ["8", "2", "mañana", DAY, "1", "V", *cells, "", "", "3", "4"]
     ran = run("flota", "--name", "Eva", lines=typed, person=True)
-    assert "Solo cuenta el primer intento" in ran.text
+    assert "Solo cuenta tu primera partida" in ran.text
     assert "«mañana» no es una fecha" in ran.text
     assert "no suma a la racha" in ran.text
-    assert f"Reto del {DAY}: 29 tiradas" in ran.text
-    assert "Racha: 0 días" in ran.text
+    assert f"Reto del {DAY}: 29 tiradas ■" in ran.text
+    assert "no admite «V»" in ran.text
+    assert "Racha" not in ran.text
 
 
 @pytest.mark.parametrize(

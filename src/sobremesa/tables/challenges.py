@@ -171,7 +171,7 @@ def _day(game: Game, attempt: Attempt, streak: int) -> Day:
             f"Sobremesa · {game.title}",
             _("Reto del {day}: {result}").format(day=attempt.day, result=summary),
             challenge.picture(won, attempt.moves, attempt.hits),
-            *([f"🔥 {streak_text(streak)}"] if streak > 1 else []),
+            *([streak_text(streak)] if streak > 1 else []),
         ]
     return {
         "date": attempt.day,

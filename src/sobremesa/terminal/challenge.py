@@ -75,17 +75,18 @@ class Challenges:
             screen.say(_("Para compartirlo, copia estas líneas:"), "faint")
             for line in first["share"].splitlines():
                 screen.say(line)
+            self._chart([each for each in past["days"] if each["finished"]][-BARS:])
         else:
             screen.say(_(cast(Challenge, self._game.challenge).blurb))
             screen.say(_terms(first, current=day == past["today"]), "faint")
-        if finished := [each for each in past["days"] if each["finished"]]:
-            self._chart(finished[-BARS:])
+        if past["best_streak"]:
             best = _("Tu mejor racha: {days}").format(days=past["best_streak"])
             screen.say(f"{streak_text(past['streak'])}. {best}.", "bold")
         screen.say()
         return first
 
     def _chart(self, days: list[Day]) -> None:
+        """Draw some days beside their pars. Those take a while, so it never comes before a game."""
         longest = max(1, *(day["moves"] for day in days))
         bars = ("■" * (day["won"] * round(BAR_WIDTH * day["moves"] / longest)) for day in days)
         rows = [
@@ -115,8 +116,8 @@ def _terms(first: Day | None, *, current: bool) -> str:
     if first:
         return _("Tu partida sigue donde la dejaste.")
     if current:
-        return _("Solo cuenta el primer intento. Puedes dejarlo a medias y seguir luego.")
-    return _("Es de un día pasado: tu primer intento se guarda, pero no suma a la racha.")
+        return _("Solo cuenta tu primera partida. Puedes dejarla a medias y seguir luego.")
+    return _("Es de un día pasado: tu primera partida se guarda, pero no suma a la racha.")
 
 
 def _menu(first: Day | None) -> tuple[dict[str, str], str]:

@@ -172,10 +172,11 @@ def shots_text(count: int) -> str:
     return ngettext("{count} tirada", "{count} tiradas", count).format(count=count)
 
 
-def shots_picture(won: bool, shots: int, hits: int) -> str:
+def shots_picture(_won: bool, shots: int, hits: int) -> str:
     """Draw the share of hits in ten squares. Their order would map the fleet for a tidy shooter."""
-    fire = round(10 * hits / shots) if shots else 0
-    return "🟧" * fire + "🟦" * (10 - fire) + ("🚢" if won else "❌")
+    share = round(100 * hits / shots) if shots else 0
+    squares = ("■" * round(share / 10)).ljust(10, "□")
+    return _("{squares} {share} % de aciertos").format(squares=squares, share=share)
 
 
 def differences(fleet: Fleet) -> list[str]:

@@ -35,5 +35,5 @@ def tries_text(count: int) -> str:
 
 
 def tries_picture(won: bool, tries: int, _place: int) -> str:
-    """Draw a square for each wrong guess, and then how it ended."""
-    return "🟨" * (tries - won) + ("🟩" if won else "❌")
+    """Draw the ten tries of a challenge: those that missed, the one that hit, and those left."""
+    return ("■" * (tries - won) + "★" * won).ljust(10, "□")

@@ -9,7 +9,7 @@ from sobremesa.games.flota.rules.views import BoardView, FlotaView, ShotView
 from sobremesa.games.flota.terminal.boards import board, heat_map, hulls, legend
 from sobremesa.games.flota.words import ANSWERS, name_of
 from sobremesa.locale import _, grouped
-from sobremesa.refusals import Illegal
+from sobremesa.refusals import Illegal, Malformed
 from sobremesa.tables.local import LocalTable
 from sobremesa.terminal.screen import keys
 from sobremesa.terminal.session import Session
@@ -58,6 +58,8 @@ class Battle:
         elif key == REVEAL:
             if view["mode"] != "solo":
                 raise Illegal("reveal_only_solo")
+            if view["daily"]:
+                raise Malformed("daily_conflict", option=REVEAL)
             self._table.move(player, "reveal")
         else:
             self._table.move(player, "shoot", cell=text)
@@ -151,6 +153,6 @@ def _commands(view: FlotaView, *, revealed: bool) -> dict[str, str]:
     commands = {"7C": _("disparar"), SURRENDER: _("rendirse")}
     if view["mode"] != "duel":
         commands[HINT] = _("pista")
-    if view["mode"] == "solo" and not revealed:
+    if view["mode"] == "solo" and not (revealed or view["daily"]):
         commands[REVEAL] = _("ver la flota (marca la partida)")
     return commands

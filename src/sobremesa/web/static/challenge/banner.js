@@ -3,7 +3,8 @@
 import { insist } from "../shared/api.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { dateText, parText } from "./words.js";
+import { parOf, parText } from "./par.js";
+import { dateText } from "./words.js";
 
 /** @typedef {import("#types/parlour").GameView & {daily: string | null}} DailyView */
 
@@ -35,6 +36,6 @@ export async function showChallenge(view) {
   if (wanted !== shown) return;
   if (!counts) banner.append(el("span", { class: "tag" }, _("Esta partida no cuenta")));
   if (status !== "finished") return;
-  const { par } = await insist(`/api/tables/${code}/coach/par`);
+  const par = await parOf(code);
   if (wanted === shown) banner.append(el("span", {}, parText(par)));
 }

@@ -1,39 +1,26 @@
 /** A bar for each of a person's latest challenges, crossed by a mark at the coach's par. */
 
-import { insist } from "../shared/api.js";
 import { byId, el, fill } from "../shared/dom.js";
-import { dateText, parText } from "./words.js";
+import { parOf, pars, parText } from "./par.js";
+import { dateText } from "./words.js";
 
 /** @import {Day} from "#types/parlour" */
 
 const BARS = 10;
 
-/** @type {Map<string, number>} */
-const pars = new Map();
 let drawings = 0;
-
-/**
- * Fetch the par of a day that has been played to its end.
- * @param {Day} day
- * @returns {Promise<number>}
- */
-export async function parOf({ date, code }) {
-  const par = pars.get(date) ?? (await insist(`/api/tables/${code}/coach/par`)).par;
-  pars.set(date, par);
-  return par;
-}
 
 /** @param {Day[]} days */
 function draw(days) {
-  const heights = days.flatMap(({ won, moves, date }) => [won ? moves : 0, pars.get(date) ?? 0]);
+  const heights = days.flatMap(({ won, moves, code }) => [won ? moves : 0, pars.get(code) ?? 0]);
   /** @type {(kind: string, moves: number) => HTMLElement} */
   const part = (kind, moves) => {
     const made = el("i", { class: kind });
     made.style.setProperty("--share", String(moves / Math.max(1, ...heights)));
     return made;
   };
-  const columns = days.map(({ date, won, moves, helped, summary }) => {
-    const par = pars.get(date);
+  const columns = days.map(({ date, code, won, moves, helped, summary }) => {
+    const par = pars.get(code);
     const said = `${dateText(date)}: ${summary}. ${par ? parText(par) : ""}`;
     return el(
       "li",
@@ -57,7 +44,7 @@ export async function showChart(all) {
   byId("no-results").hidden = days.length > 0;
   draw(days);
   for (const day of [...days].reverse()) {
-    await parOf(day);
+    await parOf(day.code);
     if (drawing !== drawings) return;
     draw(days);
   }

@@ -7,9 +7,10 @@ import { _ } from "../shared/i18n.js";
 import { ask, toast } from "../shared/notices.js";
 import { changeName, ownName, remember } from "../shared/seats.js";
 import { Calendar } from "./calendar.js";
-import { parOf, showChart } from "./chart.js";
+import { showChart } from "./chart.js";
+import { parOf, parText } from "./par.js";
 import { choose, diaryOf, people } from "./people.js";
-import { dateText, parText, streakText } from "./words.js";
+import { dateText, streakText } from "./words.js";
 
 /** @import {ChallengeBoot, Day, Diary} from "#types/parlour" */
 
@@ -28,7 +29,7 @@ let diary;
 async function load() {
   diary = await diaryOf(game, person);
   name.value ||= diary.name ?? (people().length > 1 ? "" : ownName());
-  setText(byId("streak"), `${diary.streak ? "🔥 " : ""}${streakText(diary.streak)}`);
+  setText(byId("streak"), streakText(diary.streak));
   const best = _("Tu mejor racha: {days}", { days: diary.best_streak });
   setText(byId("best-streak"), diary.best_streak ? best : "");
   byId("challenge").hidden = false;
@@ -61,7 +62,7 @@ async function showDay() {
     byId(id).hidden = !shown;
   if (!day?.finished) return;
   setText(byId("par"), _("El entrenador piensa…"));
-  const par = await parOf(day);
+  const par = await parOf(day.code);
   if (share.value === day.share) setText(byId("par"), parText(par, day));
 }
 
@@ -73,8 +74,8 @@ function terms(today, day) {
   if (day && !day.finished) return _("Tu partida sigue donde la dejaste.");
   if (day?.on_time) return today ? _("Mañana habrá otro reto.") : "";
   if (day) return _("Lo jugaste otro día, así que no suma a la racha.");
-  if (today) return _("Solo cuenta el primer intento. Puedes dejarlo a medias y seguir luego.");
-  return _("Es de un día pasado: tu primer intento se guarda, pero no suma a la racha.");
+  if (today) return _("Solo cuenta tu primera partida. Puedes dejarla a medias y seguir luego.");
+  return _("Es de un día pasado: tu primera partida se guarda, pero no suma a la racha.");
 }
 
 /** @param {boolean} again Whether a finished first attempt is to be followed by another. */
@@ -95,7 +96,7 @@ async function switchPerson() {
   const others = known.filter(({ secret }) => secret !== person);
   const chosen = await ask(
     _("¿Quién juega?"),
-    [_("Cada persona tiene su primer intento y su racha.")],
+    [_("Cada persona tiene sus resultados y su racha.")],
     [
       ...others
         .filter((each) => each.name || each.days.length)

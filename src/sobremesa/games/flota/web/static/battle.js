@@ -110,7 +110,7 @@ export class Battle {
       "typed-cell-form": player,
       surrender: player,
       hint: player && scene.mode !== "duel",
-      reveal: player && scene.mode === "solo" && !scene.boards[0].revealed,
+      reveal: player && scene.mode === "solo" && !scene.daily && !scene.boards[0].revealed,
       peek: this.seats.shared,
     };
     for (const [id, wanted] of Object.entries(shown)) byId(id).hidden = !(playing && wanted);

@@ -27,9 +27,11 @@ export class Hints {
   /** @param {Scene} scene */
   async toggle(scene) {
     const on = this.round === scene.round;
-    const warning = _(
-      "Verás la probabilidad de que haya un barco en cada casilla. La partida quedará marcada en las estadísticas.",
-    );
+    const warning = scene.daily
+      ? _("Tu resultado en el reto dirá «con ayuda».")
+      : _(
+          "Verás la probabilidad de que haya un barco en cada casilla. La partida quedará marcada en las estadísticas.",
+        );
     if (!on && !scene.hints && !(await confirmed(_("¿Pedir pistas?"), warning, _("Ver pistas"))))
       return;
     this.round = on ? 0 : scene.round;

@@ -21,7 +21,9 @@ let shown = "";
  */
 export async function askHint(table) {
   if (table.view?.hint_step === boot.hint_steps || table.unconfirmed.length) return;
-  const warning = _("Una partida con pistas queda marcada y no entra en la clasificación.");
+  const warning = table.view?.daily
+    ? _("Tu resultado en el reto dirá «con ayuda».")
+    : _("Una partida con pistas queda marcada y no entra en la clasificación.");
   if (
     table.view?.hints ||
     (await confirmed(_("¿Quieres una pista?"), warning, _("Ver la pista")))
