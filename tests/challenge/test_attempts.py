@@ -199,7 +199,10 @@ def test_a_challenge_on_other_terms_or_too_soon_is_refused(in_room):
         ]:
             opening = room.parlour.create(game, {"daily": DAY} | other)
             assert await refusal(opening) == "daily_conflict"
+        group, _token = await room.parlour.create("group", {})
         for game in ("picas", "flota"):
+            opening = {"type": "open", "game": game, "options": {"mode": "solo", "daily": DAY}}
+            assert await refusal(group.move(0, opening)) == "daily_not_in_group"
             assert await refusal(room.take_up(game, day="2026-03-10")) == "daily_in_future"
             for text in ("", "hoy", "2026-02-29", "2026-3-9", "20260309", f"{DAY}\n", "٢٠٢٦-03-09"):
                 assert await refusal(room.parlour.create(game, {"daily": text})) == "daily_bad_date"

@@ -5,10 +5,13 @@ from random import Random
 
 from sobremesa.engine.rules import HOST
 from sobremesa.games.flota import random_fleet
+from sobremesa.registry import find_game
+from sobremesa.tables.challenges import Challenger
 from sobremesa.tables.local import local_parlour
 from tests.tables.test_tables import Clock
 
 NOW = 1_800_001_000.0
+CHALLENGER = Challenger.holding("the secret of a browser", "Ana")
 
 
 def play_incidents(folder):
@@ -162,7 +165,13 @@ def pupil_sent_away(parlour):
     return table.move(HOST, "lock", locked=False)
 
 
+def challenge(game, parlour, **move):
+    return parlour.take_up(find_game(game), CHALLENGER, "2026-01-01", again=False).move(1, **move)
+
+
 SCRIPTS = [
+    ("picas.random_play", partial(challenge, "picas", kind="guess", code="1532")),
+    ("flota.random_play", partial(challenge, "flota", kind="shoot", cell="1A")),
     ("practice.random_play", second_round_of_practice),
     ("practice.random_play", pupil_sent_away),
     ("picas.random_play", picas_rematch),

@@ -5,7 +5,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing, suppress
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -14,13 +14,16 @@ from random import Random
 import pytest
 
 from sobremesa.refusals import Refusal
+from sobremesa.registry import find_game
 from sobremesa.store.ledger import names_in_round
 from sobremesa.store.schema import VERSION
+from sobremesa.tables.challenges import diary
 from sobremesa.tables.history import statistics
 from sobremesa.tables.local import local_parlour
 from sobremesa.tables.parlour import TERMINAL, open_parlour
 from sobremesa.tables.records import record, verify
 from tests.conformance.playing import act
+from tests.stored.incidents import CHALLENGER
 
 RUNNING = ("seq", "clock_zero", "timer")  # Taking a table over stops its timer and moves its clock.
 
@@ -69,6 +72,14 @@ def test_a_stored_folder_opens_resumes_and_keeps_its_statistics(version, tmp_pat
                     )
 
     asyncio.run(check())
+
+
+def test_a_browser_finds_the_challenges_that_format_2_stored(tmp_path):
+    shutil.copytree(Path(__file__).with_name("format-2"), tmp_path, dirs_exist_ok=True)
+    with local_parlour(tmp_path) as parlour:
+        for game, summary in (("picas", "1 intento"), ("flota", "Sin terminar")):
+            read = partial(diary, game=find_game(game), who=CHALLENGER, today=date(2030, 1, 1))
+            assert [day["summary"] for day in parlour.read(read)["days"]] == [summary]
 
 
 def test_format_1_gives_its_results_and_reports_to_the_people_who_played_them(tmp_path):
