@@ -10,7 +10,8 @@ import pytest
 
 from sobremesa.games.flota.board import CELLS, Cell
 from sobremesa.games.flota.coach import LEVELS, advise, choose_shot, hide_fleet, review
-from sobremesa.games.flota.coach.berths import layout_of
+from sobremesa.games.flota.coach.advice import play_out
+from sobremesa.games.flota.coach.berths import HULL, fleet_of, layout_of
 from sobremesa.games.flota.coach.counting import Census
 from sobremesa.games.flota.coach.levels import (
     density,
@@ -157,12 +158,14 @@ def test_the_levels_are_in_order_of_strength():
     assert normal[: 3 * len(hard)].mean() > hard.mean() + 2
 
 
-def test_the_hard_level_hides_its_fleet_from_the_density_shooter():
-    fleets = {hide_fleet("hard", Random(seed)) for seed in range(3)}
-    layouts = np.array([layout_of(fleet) for fleet in fleets]).repeat(30, axis=0)
-    assert len(fleets) == 3
+def test_the_hard_level_hides_its_fleet_and_has_no_favourite_place():
+    fleets = {hide_fleet("hard", Random(seed)) for seed in range(40)}
+    layouts = np.array([layout_of(fleet) for fleet in fleets])
+    assert len(fleets) == 40
     assert all(fleet.regulation for fleet in fleets)
-    assert shots_needed(density, layouts, np.random.default_rng(1)).mean() >= 60
+    assert HULL[layouts].sum(axis=1).mean(axis=0).max() <= 0.8
+    assert shots_needed(density, layouts, np.random.default_rng(1)).mean() >= 58
+    assert np.mean([len(play_out(fleet_of(layout))) for layout in layouts[:6]]) >= 52
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])

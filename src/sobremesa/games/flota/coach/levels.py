@@ -7,11 +7,11 @@ import numpy as np
 
 from sobremesa.games.flota.board import CELLS
 from sobremesa.games.flota.coach.aim import merits
-from sobremesa.games.flota.coach.berths import HULL, LENGTH, ZONE, Indices, Reals, fleet_of
+from sobremesa.games.flota.coach.berths import HULL, LENGTH, Indices, Reals
 from sobremesa.games.flota.coach.clues import BESIDE
+from sobremesa.games.flota.coach.hiding import conceal
 from sobremesa.games.flota.coach.odds import Odds, odds_in
 from sobremesa.games.flota.coach.position import Impossible, Position, Shots
-from sobremesa.games.flota.coach.sampling import sample
 from sobremesa.games.flota.fleet import REGULATION, Fleet
 from sobremesa.games.flota.placing import random_fleet
 
@@ -21,11 +21,6 @@ Shooter = Callable[[Position, np.random.Generator], Indices]
 """Picks a cell in each of many positions."""
 
 _AS_GOOD = 1e-3  # Merits this close are a tie.
-_SAMPLE = 16_384
-_DRAWN = 400
-# Each heat plays the fleets that remain this many times, and keeps this many of them.
-_HEATS = ((2, 16), (12, 1))
-_ENTRANTS = 100
 
 
 def choose_shot(
@@ -103,17 +98,7 @@ def _any_of_the_best(positions: Position, merit: Reals, chance: np.random.Genera
 
 
 def hide_fleet(level: str, chance: Random) -> Fleet:
-    """Place the computer's fleet: at random, or on `hard` the best hidden of many random ones."""
-    if shooter_of(level) is not strongest:
-        return random_fleet(chance)
-    luck = generator(chance)
-    drawn = sample(Position.after([], REGULATION), _SAMPLE, luck)
-    chosen = luck.choice(_SAMPLE, _DRAWN, p=drawn.weights / drawn.weights.sum())
-    layouts = drawn.berths.T[chosen].astype(np.intp)
-    # Sinking a ship gives its surroundings away, so start from the fleets that give least.
-    given_away = ZONE[layouts].any(axis=1).sum(axis=1)
-    layouts = layouts[np.argsort(given_away, kind="stable")[:_ENTRANTS]]
-    for games, kept in _HEATS:
-        shots = shots_needed(density, layouts.repeat(games, axis=0), luck)
-        layouts = layouts[np.argsort(-shots.reshape(-1, games).sum(axis=1), kind="stable")[:kept]]
-    return fleet_of(layouts[0])
+    """Place the computer's fleet: at random, or on `hard` where it takes longest to find."""
+    hides = shooter_of(level) is strongest
+    fleet = random_fleet(chance)
+    return conceal(fleet, generator(chance)) if hides else fleet
