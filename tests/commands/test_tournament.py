@@ -150,7 +150,7 @@ def test_flota_as_a_table_a_sheet_and_a_page(run, folder, device):
 def test_the_coach_plays_out_as_it_advises():
     shots = play_out(random_fleet(Random(4)))
     assert [answer for _cell, answer in shots].count("HUNDIDO") == 12
-    for played in range(0, len(shots), 4):
+    for played in range(len(shots)):
         assert advise(shots[:played]).cell == shots[played][0]
 
 

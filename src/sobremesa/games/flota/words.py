@@ -150,6 +150,46 @@ MARKS = {
     "irregular": N_("flota no reglamentaria"),
 }
 
+# Each ends a sentence. `cell` is the coach's, and `own` and `others` are chances at it and `other`.
+GROUNDS = {
+    "certain": N_("primero van los aciertos seguros"),
+    "likelier": N_("ahí es más fácil acertar"),
+    "can_wait": N_(
+        "el barco tocado puede esperar, y otras tiradas quizá aclaren si sigue por {other}"
+    ),
+    "single": N_(
+        "en {cell} es más fácil dar con un barco de una casilla ({own} frente a {others}), "
+        "y esos son los que más cuesta encontrar"
+    ),
+    "sinks": N_("con {cell} es más fácil hundir un barco ({own} frente a {others})"),
+    "crowded": N_(
+        "si {other} es agua, cabe esperar más barcos a su lado, "
+        "y al hundirlos esa agua se descubre sin gastar una tirada"
+    ),
+    "long_ships": N_(
+        "la ventaja de {other} viene sobre todo de los barcos largos, "
+        "y esos son los más fáciles de encontrar"
+    ),
+    "clears": N_("si hay un barco en {cell}, cabe esperar que hundirlo descarte más casillas"),
+    "tells": N_("la respuesta de {cell} es más difícil de prever, así que da más información"),
+    "long_run": N_("a la larga, con {cell} cabe esperar una partida un poco más corta"),
+    "beside_wreck": N_("estaba pegada a un barco hundido, y los barcos no se tocan"),
+    "corner_of_hit": N_("hacía esquina con un barco tocado, y los barcos ni se doblan ni se tocan"),
+    "no_room": N_("ahí no cabía ninguno de los barcos que quedaban"),
+    "no_fleet": N_("con un barco ahí, el resto de la flota no encajaba"),
+}
+
+LUCK = {
+    "good": N_(
+        "Tuviste suerte. Fallos: {misses}, cuando con esas casillas cabía esperar {expected}."
+    ),
+    "usual": N_("Suerte normal. Fallos: {misses}, y con esas casillas cabía esperar {expected}."),
+    "bad": N_(
+        "Mala suerte, o una flota bien escondida. "
+        "Fallos: {misses}, cuando con esas casillas cabía esperar {expected}."
+    ),
+}
+
 # Other languages keep the game's own word, and explain it.
 ANSWERS = {"AGUA": N_("AGUA"), "TOCADO": N_("TOCADO"), "HUNDIDO": N_("HUNDIDO")}
 

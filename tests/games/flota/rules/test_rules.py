@@ -202,7 +202,10 @@ def test_a_review_tells_what_was_known_before_each_of_the_viewers_shots():
     match.shoot(1, "1A")
     match.shoot(2, "1A", "2B")
     match.move(1, "surrender")
-    steps = RULES.consult(match.state, 2, "review")()["steps"]
+    review = RULES.consult(match.state, 2, "review")()
+    steps = review["steps"]
+    assert (review["key_shots"], steps[1]["verdict"]) == ((2,), "wasted")
+    assert review["skill"] == 12  # Half a shot lost for each one fired halves it three times.
     assert [(step["cell"], step["known_water"], step["wasted"]) for step in steps] == [
         ("1A", [], False),
         ("2B", ["2B"], True),

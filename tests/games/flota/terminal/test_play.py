@@ -129,16 +129,25 @@ def test_hints_are_labelled_and_mark_the_game(run):
     assert "Probabilidades exactas. Flotas que aún encajan: 4 000 879 272 714 640." in ran.text
     (row,) = re.findall(r"^ ?(\d+) .*>\d+", ran.out, re.MULTILINE)
     assert f"dispararía a {row}" in ran.out
+    assert "1C es más probable (44 %), pero en 1A es más fácil dar con un barco de una" in ran.text
     assert history(run)["players"][0]["hinted"] == 1
 
 
-def test_estimated_odds_say_so(run, fleet_file):
-    assert "Probabilidades estimadas" in run("flota", lines=["1", "5E", "P"]).out
+def test_estimated_odds_say_so_and_still_show_what_is_certain(run, fleet_file):
+    ran = run("flota", lines=["1", "6A", "7A", "5A", "P"])
+    assert "Probabilidades estimadas" in ran.out
+    assert re.search(r"^ 7 +H +/// .*\n 8 +>100 +/// ", ran.out, re.MULTILINE)
+    assert "100: barco seguro" in ran.text
+    assert "///: solo puede ser agua" in ran.text
 
 
-def test_the_review_names_wasted_shots(run, fleet_file):
+def test_the_review_opens_on_the_worst_shot_and_says_why(run, fleet_file):
     ran = run("flota", "--name", "Ana", lines=["1", "1C", "1B", "R", "s", "", "4"], person=True)
-    assert "1 tirada fue a una casilla que solo podía ser agua: 1B." in ran.text
+    assert ran.text.index("Tirada 2 de 2") < ran.text.index("Tirada 1 de 2")
+    assert "[///]" in ran.out
+    assert "1B solo podía ser agua: estaba pegada a un barco hundido" in ran.text
+    assert "Desperdiciada (1): 1B" in ran.text
+    assert re.search(r"Destreza: 1\d de 100.* Suerte normal. Fallos: 1,", ran.text)
     assert re.search(r"Grumete \d+, Capitán \d+, Almirante \d+", ran.text)
     assert "Ana: 2, pero quedaron 11 barcos a flote: no se pueden comparar." in ran.text
     assert "Tus tiradas" not in ran.text

@@ -106,6 +106,8 @@ def test_a_game_against_the_computer_with_hints_and_its_review(server, device):
     press(page, "Ver pistas")
     expect(page.locator("#advice")).to_contain_text("exactas")
     expect(page.locator("#advice")).to_contain_text("4.000.879.272.714.640")
+    expect(page.locator("#advice")).to_contain_text("1C es más probable (44 %), pero en 1A")
+    expect(page.locator("#advice .legend")).to_contain_text("barco seguro")
     expect(page.locator("#sides [data-mark=odds]")).to_have_count(100)
     shoot(page, 2, *ship_cells(theirs)[:5])
     expect(page.locator("#advice")).to_contain_text("El entrenador dispararía a")
@@ -127,13 +129,21 @@ def test_a_game_against_the_computer_with_hints_and_its_review(server, device):
     assert tabs == ["Flota de Jugador 1", "Flota de Grumete", "Estadísticas"]
 
     press(page, "Repasar la partida")
-    expect(page.locator("#step-story")).to_contain_text("Tirada 1 de 30", timeout=90_000)
+    expect(page.locator("#step-story")).to_contain_text("Tirada 6 de 30", timeout=90_000)
+    expect(page.locator("#key-shots button").first).to_contain_text("Desperdiciada")
+    expect(page.locator("#review-skill")).to_contain_text(re.compile(r"Destreza \d+ de 100"))
+    expect(page.locator("#review-skill")).to_contain_text("Tuviste suerte. Fallos: 1,")
+    page.locator("#key-shots button").last.click()
+    expect(page.locator("#step-story")).to_contain_text("El entrenador habría elegido")
+    expect(page.locator("#step-story")).not_to_contain_text("Tirada 6 de")
     expect(page.locator("#comparison span")).to_have_text(
         ["Jugador 1", "Grumete", "Capitán", "Almirante"]
     )
     expect(page.locator("#wasted button")).to_have_text([wasted])
     press(page, wasted)
-    expect(page.locator("#step-story")).to_contain_text(f"{wasted} solo podía ser agua.")
+    expect(page.locator("#step-story")).to_contain_text(
+        f"{wasted} solo podía ser agua: estaba pegada"
+    )
     expect(page.locator("#review .cells .ringed")).to_have_attribute("data-cell", wasted)
     assert len(ships(page, "#review")) == 1
     check_screen(page, "flota-review")

@@ -109,7 +109,8 @@ def test_a_race_from_the_home_page_to_the_podium_and_the_next(server, device):
         press(phone, "Descargar Salida.xls")
     assert saved.value.suggested_filename == "Salida.xls"
     press(phone, "Repasar la partida")
-    expect(phone.locator("#step-story")).to_contain_text("Tirada 1 de 30")
+    expect(phone.locator("#step-story")).to_contain_text(" de 30")
+    expect(phone.locator("#review-skill")).to_contain_text("Destreza")
 
     press(host, "Otra carrera")
     expect(phone.locator("#review")).to_be_hidden()

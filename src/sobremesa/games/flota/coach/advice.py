@@ -1,24 +1,17 @@
-"""What the coach tells a player: the odds and the shot to take, and a game's review."""
+"""What the coach tells a player: the odds, the shot to take, and why."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from random import Random
+from functools import lru_cache
 
 import numpy as np
 
 from sobremesa.games.flota.board import CELLS, SIZE, Cell
-from sobremesa.games.flota.coach.aim import merits
+from sobremesa.games.flota.coach.aim import Appraisal, appraise
 from sobremesa.games.flota.coach.berths import layout_of
-from sobremesa.games.flota.coach.levels import (
-    LEVELS,
-    generator,
-    shooter_of,
-    shots_needed,
-    strongest,
-)
-from sobremesa.games.flota.coach.odds import Odds, RunningOdds, odds_in
-from sobremesa.games.flota.coach.position import Impossible, Position, Shots, read
+from sobremesa.games.flota.coach.odds import RunningOdds, odds_in
+from sobremesa.games.flota.coach.position import Position, Shots
+from sobremesa.games.flota.coach.reasons import Reason, why_not
 from sobremesa.games.flota.fleet import REGULATION, Fleet
 
 Grid = tuple[tuple[float, ...], ...]
@@ -33,9 +26,11 @@ class Advice:
     cell: str
     """Where to shoot. With every ship sunk, the first cell not yet shot at, or else 1A."""
     odds: Grid
-    """Ten rows of ten: the chance that a ship is in each cell, 1 where one was hit."""
+    """Ten rows of ten: the chance that a ship is in each cell. Only a proof gives 0 or 1."""
     layouts: int | None
     """Exactly how many fleets still fit, or None where the odds are estimated."""
+    reason: Reason | None = None
+    """Why not the likeliest cell; None if `cell` is as likely as any, to the nearest per cent."""
 
 
 def advise(shots: Shots, *, lengths: Sequence[int] = REGULATION) -> Advice:
@@ -46,15 +41,19 @@ def advise(shots: Shots, *, lengths: Sequence[int] = REGULATION) -> Advice:
         Illegal: `coach_cannot`, for a crowded fleet that can be neither counted nor sampled.
     """
     position = Position.after(shots, lengths)
-    return _advice(position, odds_in(position, np.random.default_rng(0)))
+    return advice_from(position, appraise(position, odds_in(position, np.random.default_rng(0))))
 
 
-def _advice(position: Position, odds: Odds) -> Advice:
-    cell = merits(position, odds).argmax() if position.afloat.any() else position.shot.argmin()
+def advice_from(position: Position, appraisal: Appraisal, beside: int | None = None) -> Advice:
+    """Put an appraisal as advice. Its reason is about `beside`, if that is among the likeliest."""
+    likeliest, odds = appraisal.likeliest, appraisal.odds
+    other = beside if beside is not None and likeliest[beside] else appraisal.best_of(likeliest)
+    passed_over = likeliest.any() and not likeliest[appraisal.cell]
     return Advice(
-        cell=str(CELLS[cell]),
-        odds=tuple(map(tuple, odds.by_cell(position).reshape(SIZE, SIZE).tolist())),
+        cell=str(CELLS[appraisal.cell]),
+        odds=tuple(map(tuple, appraisal.chances.reshape(SIZE, SIZE).tolist())),
         layouts=int(odds.total) if odds.exact else None,
+        reason=why_not(other, position, appraisal) if passed_over else None,
     )
 
 
@@ -67,7 +66,8 @@ def play_out(fleet: Fleet) -> list[tuple[str, str]]:
             advised = _opening(tuple(shots))
         else:
             position = Position.facing(layouts, shot)[0]
-            advised = _advice(position, running(position, np.random.default_rng(0))).cell
+            odds = running(position, np.random.default_rng(0))
+            advised = str(CELLS[appraise(position, odds).cell])
         fired.add(cell := Cell.parse(advised))
         shot[0, cell.index] = True
         shots.append((advised, fleet.answer(cell, fired).value))
@@ -77,52 +77,3 @@ def play_out(fleet: Fleet) -> list[tuple[str, str]]:
 @lru_cache(4096)
 def _opening(shots: tuple[tuple[str, str], ...]) -> str:
     return advise(shots).cell
-
-
-@dataclass(frozen=True)
-class Step:
-    """One shot, beside what could be known just before it."""
-
-    cell: str
-    result: str
-    odds: Grid
-    exact: bool
-    coach_cell: str
-    wasted: bool
-    """Whether the earlier answers already proved the cell to be water."""
-
-
-@dataclass(frozen=True)
-class Review:
-    """A game shot by shot, and the shots that each level takes to sink the same fleet."""
-
-    steps: tuple[Step, ...]
-    levels: dict[str, int]
-
-
-def review(shots: Shots, fleet: Fleet, chance: Random) -> Review:
-    """Review the shots fired at a fleet, whether or not they sank it all.
-
-    Raises:
-        ValueError: If a shot is malformed, or its answer is not the one that this fleet gives.
-        Illegal: `coach_cannot`, as `advise` does.
-    """
-    steps, fired, running = list[Step](), set(), RunningOdds()
-    layouts, shot = layout_of(fleet)[None], np.zeros((1, len(CELLS)), bool)
-    Position.after([], fleet.lengths)  # It refuses what is no fleet.
-    for cell, answer in read(shots).items():
-        fired.add(cell)
-        if answer != fleet.answer(cell, fired):
-            raise Impossible(f"this fleet does not answer {answer} at {cell}")
-        position = Position.facing(layouts, shot)[0]
-        told_nothing = steps and steps[-1].exact and steps[-1].wasted and position.afloat.any()
-        if not told_nothing:
-            advice = _advice(position, running(position, np.random.default_rng(0)))
-        exact = advice.layouts is not None
-        wasted = not (advice.odds[cell.row][cell.column] if exact else position.live[cell.index])
-        steps.append(Step(str(cell), answer.value, advice.odds, exact, advice.cell, wasted))
-        shot[0, cell.index] = True
-    shooters = {level: shooter_of(level) for level in LEVELS}
-    shooters["hard"], luck = partial(strongest, odds=RunningOdds()), generator(chance)
-    levels = {level: int(shots_needed(shooters[level], layouts, luck)[0]) for level in LEVELS}
-    return Review(tuple(steps), levels)

@@ -11,6 +11,7 @@ from sobremesa.games.flota.board import CELLS
 from sobremesa.games.flota.coach.berths import HULL, LENGTH, LENGTHS, RING, Flags, Reals
 from sobremesa.games.flota.coach.position import Position
 
+CERTAIN = 1 - 1e-5
 _TINY = 1e-9
 _SINGLE = LENGTH == 1
 _OF_LENGTH = [slice(*np.searchsorted(LENGTH, [length, length + 1])) for length in LENGTHS]
@@ -33,6 +34,8 @@ class Clues:
     """The cells where a ship can be. If one is a certain hit, which is free, only those."""
     answers: Reals
     """Positions by cells by the chances of AGUA, TOCADO and HUNDIDO."""
+    surprise: Reals
+    """The entropy of each cell's answer, in bits."""
     index: Reals
     """A rule of thumb for each cell: the chance to hit, against the chance to waste the shot."""
     of_cells: Reals
@@ -64,7 +67,7 @@ def gather_clues(positions: Position, by_berth: Reals, layouts: Reals) -> Clues:
     )
     index = gain @ HULL / (1 + 3.5 * bordering - 1.6 * around[0]) + 0.15 * surprise
 
-    certain = hit > 1 - 1e-5
+    certain = hit > CERTAIN
     worthwhile = np.where(certain.any(axis=1, keepdims=True), certain, hit > 0)
     best = np.where(worthwhile, index, 0).max(axis=1, keepdims=True)
     berth_surprise = -chances * np.log(chances + _TINY)
@@ -93,6 +96,7 @@ def gather_clues(positions: Position, by_berth: Reals, layouts: Reals) -> Clues:
     return Clues(
         worthwhile,
         answers,
+        surprise,
         index,
         np.stack(of_cells, axis=1) * unknown[:, None],
         np.stack(of_position, axis=1, dtype=np.float32),

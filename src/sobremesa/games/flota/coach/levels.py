@@ -1,6 +1,7 @@
 """The computer's three levels: how each shoots, seeing only what a player would, and hides."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -20,7 +21,11 @@ LEVELS = ("easy", "normal", "hard")
 Shooter = Callable[[Position, np.random.Generator], Indices]
 """Picks a cell in each of many positions."""
 
+EFFORT = 1 / 4
+"""`hard` shows nobody its odds, so it makes do with the rougher ones that trained its network."""
+
 _AS_GOOD = 1e-3  # Merits this close are a tie.
+_rough_odds = partial(odds_in, effort=EFFORT)
 
 
 def choose_shot(
@@ -71,7 +76,7 @@ def density(positions: Position, chance: np.random.Generator) -> Indices:
 def strongest(
     positions: Position,
     chance: np.random.Generator,
-    odds: Callable[[Position, np.random.Generator], Odds] = odds_in,
+    odds: Callable[[Position, np.random.Generator], Odds] = _rough_odds,
 ) -> Indices:
     """Shoot as the coach would, leaving ties and estimates to chance."""
     each = [positions[row] for row in range(len(positions.shot))]

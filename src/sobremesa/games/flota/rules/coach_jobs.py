@@ -103,5 +103,6 @@ def _review(target: Waters) -> Json:
     for count, step in enumerate(review.steps):
         before = replace(target, answers=target.answers[:count])
         # `asdict` would copy the odds one by one.
-        steps.append(vars(step) | {"known_water": list(map(str, sorted(before.known_water)))})
-    return {"steps": steps, "levels": review.levels}
+        told = asdict(replace(step, odds=())) | {"odds": step.odds}
+        steps.append(told | {"known_water": list(map(str, sorted(before.known_water)))})
+    return asdict(replace(review, steps=())) | {"steps": steps}

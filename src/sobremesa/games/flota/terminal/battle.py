@@ -6,7 +6,8 @@ from sobremesa.engine.rules import Status
 from sobremesa.games.flota.board import FIRST, SECOND, Answer
 from sobremesa.games.flota.fleet import Symbol
 from sobremesa.games.flota.rules.views import BoardView, FlotaView, ShotView
-from sobremesa.games.flota.terminal.boards import board, heat_map, hulls, legend
+from sobremesa.games.flota.terminal.boards import board, heat_legend, heat_map, hulls, legend
+from sobremesa.games.flota.terminal.reasons import why_not_likeliest
 from sobremesa.games.flota.words import ANSWERS, name_of
 from sobremesa.locale import _, grouped
 from sobremesa.refusals import Illegal, Malformed
@@ -121,13 +122,16 @@ class Battle:
             advice = self._table.consult(FIRST, "hint")
         chart = next(side["chart"] for side in view["boards"] if side["shooter"] == FIRST)
         title = _("Probabilidad de que haya un barco, en %")
-        self._screen.show("", heat_map(title, chart, advice["odds"], advice["cell"]), "")
+        self._screen.show("", heat_map(title, chart, advice["odds"], advice["cell"]))
+        self._screen.show(heat_legend(), "")
         if advice["layouts"] is None:
             self._screen.say(_("Probabilidades estimadas: hay demasiadas flotas para contarlas."))
         else:
             exact = _("Probabilidades exactas. Flotas que aún encajan: {layouts}.")
             self._screen.say(exact.format(layouts=grouped(advice["layouts"])))
         self._screen.say(_("El entrenador dispararía a {cell}.").format(**advice), "accent")
+        if advice["reason"]:
+            self._screen.say(why_not_likeliest(advice["reason"], advice["cell"], advice["odds"]))
 
 
 def _under_fire(view: FlotaView, side: BoardView) -> Text:

@@ -17,6 +17,7 @@ _STYLES = {
     Symbol.SUNK: "bold #ffffff on #af0000",
 }
 _RULED_OUT = "#005f87 on #5fafd7"  # Not shot at, but it can only be water.
+_HATCH = "///"
 _HEAT = ("#ffffd7", "#ffffaf", "#ffd787", "#ffaf5f", "#ff875f", "#ff5f5f")
 
 
@@ -39,8 +40,15 @@ def board(
     return _grid(title, square, "{:^3}")
 
 
-def heat_map(title: str, chart: Sequence[str], odds: Sequence[Sequence[float]], best: str) -> Text:
-    """Draw each open cell's chance of holding a ship, in per cent, with `>` on the best shot."""
+def per_cent(chance: float) -> int:
+    """Round a chance, keeping 0 and 100 for what is certain."""
+    return int(100 * chance) if chance in (0, 1) else min(99, max(1, int(100 * chance + 0.5)))
+
+
+def heat_map(
+    title: str, chart: Sequence[str], odds: Sequence[Sequence[float]], best: str, own: str = ""
+) -> Text:
+    """Draw each open cell's chance of a ship, marking the coach's cell and the player's `own`."""
     open_cells = [cell for cell in CELLS if chart[cell.row][cell.column] == Symbol.UNKNOWN]
     highest = max(odds[cell.row][cell.column] for cell in open_cells)
 
@@ -49,15 +57,24 @@ def heat_map(title: str, chart: Sequence[str], odds: Sequence[Sequence[float]], 
             symbol = Symbol(chart[cell.row][cell.column])
             return Text(f"{symbol:>4} ", _STYLES[symbol])
         chance = odds[cell.row][cell.column]
-        if not chance:
-            return Text(f"{0:>4} ", _RULED_OUT)
-        figure = 100 if chance == 1 else min(99, max(1, round(100 * chance)))  # 0 and 100 are sure.
-        style = f"#000000 on {_HEAT[round(chance / highest * (len(_HEAT) - 1))]}"
+        figure, style = _HATCH, _RULED_OUT
+        if chance:
+            figure = str(per_cent(chance))
+            style = f"#000000 on {_HEAT[round(chance / highest * (len(_HEAT) - 1))]}"
+        if str(cell) == own:
+            return Text(f"{f'[{figure}]':>5}", f"bold underline {style}")
         if str(cell) == best:
             return Text(f"{f'>{figure}':>4} ", f"bold reverse {style}")
         return Text(f"{figure:>4} ", style)
 
     return _grid(title, square, "{:>4} ")
+
+
+def heat_legend(*, own: bool = False) -> Text:
+    """Say what a heat map's marks mean."""
+    marks = {"1-99": _("% de que haya barco"), "100": _("barco seguro")}
+    marks |= {_HATCH: _("solo puede ser agua"), ">": _("la casilla del entrenador")}
+    return keys(marks | ({"[ ]": _("tu tirada")} if own else {}))
 
 
 def hulls(lengths: Iterable[int]) -> str:

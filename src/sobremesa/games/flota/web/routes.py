@@ -18,7 +18,7 @@ from sobremesa.games.flota.rules.moves import MAX_SHIPS
 from sobremesa.games.flota.rules.race import Race, RaceView
 from sobremesa.games.flota.rules.views import FlotaView
 from sobremesa.games.flota.web import jobs
-from sobremesa.games.flota.words import ANSWERS, LEVELS, MANNERS, MARKS, SHIPS
+from sobremesa.games.flota.words import ANSWERS, GROUNDS, LEVELS, LUCK, MANNERS, MARKS, SHIPS
 from sobremesa.refusals import Illegal
 from sobremesa.tables.table import Table
 from sobremesa.web.dependencies import TheCaller, TheParlour
@@ -48,6 +48,8 @@ class Boot(TypedDict):
     levels: Words
     ships: Words
     answers: Words
+    grounds: Words
+    luck: Words
     marks: Words
     modes: Words
     outcomes: Words
@@ -110,6 +112,8 @@ def _page(request: Request, name: str) -> Response:
         levels=translated(LEVELS),
         ships=translated(SHIPS),
         answers=translated(ANSWERS),
+        grounds=translated(GROUNDS),
+        luck=translated(LUCK),
         marks=translated(MARKS),
         modes=translated(MODES),
         outcomes=translated(OUTCOMES),

@@ -9,10 +9,11 @@ export const language = document.documentElement.lang;
 const { messages } = boot;
 
 /**
+ * Fill the `{named}` places of a text that is already translated.
  * @param {string} text
  * @param {Places} places
  */
-function fill(text, places) {
+export function fillIn(text, places) {
   return text.replace(/\{(\w+)\}/g, (whole, name) => String(places[name] ?? whole));
 }
 
@@ -22,7 +23,7 @@ function fill(text, places) {
  * @param {Places} [places]
  */
 export function _(message, places = {}) {
-  return fill(String(messages[message] || message), places);
+  return fillIn(String(messages[message] || message), places);
 }
 
 /**
@@ -35,7 +36,7 @@ export function _(message, places = {}) {
 export function ngettext(singular, plural, count, places = {}) {
   const forms = messages[singular];
   const [one, many] = Array.isArray(forms) && forms[0] ? forms : [singular, plural];
-  return fill(count === 1 ? one : many, { count, ...places });
+  return fillIn(count === 1 ? one : many, { count, ...places });
 }
 
 /**

@@ -14,8 +14,7 @@ import { boot } from "./view.js";
  * @property {Drawn[]} ships
  * @property {Answered[]} [shots]
  * @property {string[]} [water] The cells that can only be water.
- * @property {number[][]} [odds]
- * @property {boolean} [exact] Whether odds of 0 prove a cell to be water.
+ * @property {number[][]} [odds] With 0 and 1 only for what is certain.
  * @property {string} [best] The coach's cell.
  * @property {string[]} [ringed] The cells to draw attention to.
  */
@@ -101,7 +100,7 @@ export class Board {
     const key = JSON.stringify(picture);
     if (key === this.drawn) return;
     this.drawn = key;
-    const { label, ships, shots = [], water = [], odds, exact, best, ringed = [] } = picture;
+    const { label, ships, shots = [], water = [], odds, best, ringed = [] } = picture;
     this.grid.setAttribute("aria-label", label);
     this.showShips(ships);
     const solid = ships.filter(({ look }) => look !== "ghost");
@@ -115,10 +114,11 @@ export class Board {
     for (const [name, cell] of this.cells) {
       const [hull, chance] = [hulls.get(name), chanceAt(name)];
       const answer = hull?.look === "sunk" ? "HUNDIDO" : answers.get(name);
-      const onlyWater = !answer && (water.includes(name) || (exact && chance === 0));
+      const onlyWater = !answer && (water.includes(name) || chance === 0);
       const shown = onlyWater || chance === undefined ? null : roundOdds(chance);
       cell.dataset.mark = answer ?? (onlyWater ? "water" : shown === null ? "" : "odds");
       cell.classList.toggle("hull", Boolean(hull));
+      cell.classList.toggle("sure", shown === 1);
       cell.classList.toggle("best", name === best);
       cell.classList.toggle("ringed", ringed.includes(name));
       cell.style.setProperty("--heat", Math.min(1, (shown ?? 0) / highest).toFixed(2));

@@ -1,12 +1,14 @@
 /** The coach's odds during a game, for as long as the player keeps them on. */
 
 import { Refusal } from "/static/shared/api.js";
-import { byId, setText } from "/static/shared/dom.js";
+import { byId, el, redraw } from "/static/shared/dom.js";
 import { _, number } from "/static/shared/i18n.js";
 import { confirmed, toast } from "/static/shared/notices.js";
+import { whyNotLikeliest } from "./reasons.js";
 
 /** @typedef {import("./pacing.js").Scene} Scene */
-/** @typedef {{cell: string, odds: number[][], layouts: number | null}} Advice */
+/** @typedef {import("./reasons.js").Reason} Reason */
+/** @typedef {{cell: string, odds: number[][], layouts: number | null, reason: Reason | null}} Advice */
 
 /** Asks for each position's hint, and drops an answer that comes after the next shot. */
 export class Hints {
@@ -53,7 +55,10 @@ export class Hints {
     }
     byId("hint").setAttribute("aria-pressed", String(on));
     byId("advice").hidden = !on;
-    setText(byId("advice"), this.advice ? caption(this.advice) : _("El entrenador piensa…"));
+    const { advice } = this;
+    redraw(byId("advice-text"), [advice && position], () =>
+      advice ? caption(advice) : [el("p", {}, _("El entrenador piensa…"))],
+    );
     return this.advice;
   }
 
@@ -79,13 +84,16 @@ export class Hints {
 }
 
 /** @param {Advice} advice */
-function caption({ cell, layouts }) {
-  return [
-    _("El entrenador dispararía a {cell}.", { cell }),
+function caption({ cell, odds, layouts, reason }) {
+  const choice = el("b", {}, _("El entrenador dispararía a {cell}.", { cell }));
+  const method =
     layouts === null
       ? _("Probabilidades estimadas: hay demasiadas flotas para contarlas.")
       : _("Probabilidades exactas. Flotas que aún encajan: {layouts}.", {
           layouts: number(layouts),
-        }),
-  ].join(" ");
+        });
+  return [
+    el("p", {}, choice, " ", reason && whyNotLikeliest(reason, cell, odds)),
+    el("p", { class: "soft" }, method),
+  ];
 }

@@ -1,13 +1,15 @@
 /** Going over a finished game, shot by shot, with the coach. */
 
 import { byId, el, fill, setText } from "/static/shared/dom.js";
-import { _, ngettext, percent } from "/static/shared/i18n.js";
-import { Board, roundOdds, shipsAfter } from "./board.js";
-import { placeOf } from "./notation.js";
+import { _, fillIn, ngettext } from "/static/shared/i18n.js";
+import { skillCard, verdictTag } from "/static/shared/verdicts.js";
+import { Board, shipsAfter } from "./board.js";
+import { account } from "./reasons.js";
 import { showScreen } from "./screens.js";
 import { boot, nameOf } from "./view.js";
 
 /** @import {FlotaView, RaceView} from "#types/flota" */
+/** @import {Reason} from "./reasons.js" */
 
 /**
  * A shot beside what could be known just before it.
@@ -19,8 +21,18 @@ import { boot, nameOf } from "./view.js";
  * @property {string[]} known_water
  * @property {string} coach_cell
  * @property {boolean} wasted
+ * @property {import("/static/shared/verdicts.js").Verdict} verdict
+ * @property {Reason | null} reason
+ * @property {Reason | null} flaw
  */
-/** @typedef {{steps: Step[], levels: Record<string, number>}} Findings */
+/**
+ * @typedef {object} Findings
+ * @property {Step[]} steps
+ * @property {Record<string, number>} levels
+ * @property {number} skill
+ * @property {{misses: number, expected: number, kind: string}} luck
+ * @property {number[]} key_shots
+ */
 
 /** The review screen. It has an entry in the browser's history, so Back returns to the ending. */
 export class Review {
@@ -113,9 +125,10 @@ export class Review {
     if (asked !== this.asked) return;
     this.steps = findings.steps;
     this.slider.max = String(this.steps.length);
+    this.judge(findings);
     this.summarize(findings, name, target?.afloat.length ?? 0);
     byId("review").classList.remove("waiting");
-    this.go(1);
+    this.go(findings.key_shots[0] ?? 1);
   }
 
   /**
@@ -136,11 +149,48 @@ export class Review {
       shots,
       water: step.known_water,
       odds: step.odds,
-      exact: step.exact,
       best: step.coach_cell,
       ringed: [step.cell],
     });
     fill(byId("step-story"), ...story(step, position));
+    for (const button of byId("key-shots").querySelectorAll("button"))
+      button.setAttribute("aria-current", String(button.value === String(count)));
+  }
+
+  /**
+   * Make a button that goes to a shot.
+   * @private
+   * @param {number} count
+   * @param {(Node | string)[]} label
+   */
+  shortcut(count, ...label) {
+    const onclick = () => {
+      this.go(count);
+      byId("step-story").scrollIntoView({ block: "nearest" });
+      this.board.root.scrollIntoView({ block: "nearest" });
+    };
+    return el("button", { type: "button", class: "button", value: count, onclick }, ...label);
+  }
+
+  /**
+   * Give the skill and the luck, and offer the shots that mattered.
+   * @private
+   * @param {Findings} findings
+   */
+  judge({ steps, skill, luck, key_shots }) {
+    const verdicts = steps.map(({ verdict }) => verdict);
+    const places = { misses: luck.misses, expected: Math.round(luck.expected) };
+    fill(byId("review-skill"), skillCard(skill, verdicts, fillIn(boot.luck[luck.kind], places)));
+    setText(
+      byId("key-title"),
+      key_shots.length
+        ? _("Donde más podías mejorar")
+        : _("El entrenador no mejoraría ninguna de tus tiradas."),
+    );
+    const buttons = key_shots.map((count) =>
+      this.shortcut(count, _("Tirada {count}", { count }), verdictTag(verdicts[count - 1])),
+    );
+    fill(byId("key-shots"), ...buttons);
   }
 
   /**
@@ -175,13 +225,9 @@ export class Review {
         { name, shots: steps.length },
       ),
     );
-    const wasted = steps.flatMap(({ cell, wasted }, index) => {
-      const onclick = () => {
-        this.go(index + 1);
-        this.board.root.scrollIntoView({ block: "nearest" });
-      };
-      return wasted ? [el("button", { type: "button", class: "button", onclick }, cell)] : [];
-    });
+    const wasted = steps.flatMap(({ cell, wasted }, index) =>
+      wasted ? [this.shortcut(index + 1, cell)] : [],
+    );
     fill(byId("wasted"), ...wasted);
     setText(
       byId("wasted-count"),
@@ -197,32 +243,19 @@ export class Review {
 }
 
 /**
- * Tell a shot, and what the coach would have done.
+ * Tell a shot, what the coach would have done, and why.
  * @param {Step} step
  * @param {string} position
  */
-function story({ cell, result, odds, exact, coach_cell, wasted }, position) {
-  /** @param {string} at */
-  const places = (at) => {
-    const { row, column } = placeOf(at);
-    return { cell: at, odds: percent(roundOdds(odds[row][column])) };
-  };
-  const shot = wasted
-    ? _("{cell} solo podía ser agua.", { cell })
-    : _("{cell} tenía un {odds} de probabilidad.", places(cell));
-  const coach =
-    coach_cell === cell
-      ? _("El entrenador habría hecho lo mismo.")
-      : _("El entrenador habría elegido {cell}, con un {odds}.", places(coach_cell));
+function story(step, position) {
+  const { result, exact, verdict } = step;
+  const [shot, choice, aside] = account(step);
   const answer = el("b", { class: "answer", "data-answer": result }, result);
+  const method = exact ? _("Probabilidades exactas.") : _("Probabilidades estimadas.");
   return [
-    el("p", { class: "row spread" }, el("b", {}, position), answer),
-    el("p", {}, el("i", { class: "sample ringed" }), shot),
-    el("p", {}, el("i", { class: "sample best" }), coach),
-    el(
-      "p",
-      { class: "soft" },
-      exact ? _("Probabilidades exactas.") : _("Probabilidades estimadas."),
-    ),
+    el("p", { class: "row spread" }, el("b", {}, position), verdictTag(verdict)),
+    el("p", {}, el("i", { class: "sample ringed" }), shot, " ", answer),
+    el("p", {}, el("i", { class: "sample best" }), choice),
+    el("p", { class: "soft" }, aside, " ", method),
   ];
 }

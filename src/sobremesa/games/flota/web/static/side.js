@@ -43,7 +43,6 @@ export class Side {
       shots,
       water: this.water,
       odds: advice?.odds,
-      exact: advice?.layouts !== null,
       best: advice?.cell,
       ringed: shots.slice(-1).map(({ cell }) => cell),
     });
