@@ -28,6 +28,76 @@ LEVELS = {"easy": N_("Fácil"), "normal": N_("Normal"), "hard": N_("Difícil")}
 
 MODES = words.MODES | {"reverse": N_("Adivina la máquina")}
 
+# Why a guess got its verdict, by the kind of the coach's `Reason`.
+REASONS = {
+    "opening": N_("Para empezar, todos los números son igual de buenos."),
+    "found": N_("Solo quedaba un número posible, y diste con él."),
+    "any": N_("Quedaban {count} números posibles, y lo mejor era probar uno cualquiera de ellos."),
+    "decisive": N_(
+        "Era uno de los {count} números posibles y, si fallaba, la respuesta te decía cuál era "
+        "el secreto."
+    ),
+    "same": N_("Es justo lo que habría jugado el entrenador."),
+    "equal": N_("Tan buena como la del entrenador, que habría jugado el {coach}."),
+    "probe": N_(
+        "No podía ser el secreto, pero para averiguarlo servía tanto como el {coach} "
+        "del entrenador."
+    ),
+    "close": N_("Casi tan buena como la del entrenador."),
+    "repeated": N_(
+        "Ya lo habías probado en la jugada {move}. El entrenador habría jugado el {coach}."
+    ),
+    "missed": N_("Con las respuestas que tenías, el secreto solo podía ser el {coach}."),
+    "foregone": N_(
+        "No podía decirte nada nuevo: los {count} números posibles le daban la misma respuesta. "
+        "El entrenador habría jugado el {coach}."
+    ),
+    "last_try": N_(
+        "Era tu última oportunidad: había que probar un número posible, como el {coach}."
+    ),
+    "two_tries": N_(
+        "Te quedaban dos intentos para {count} números posibles. Con el {coach} podías ganar en "
+        "{best} de esos casos; con el tuyo, en {own}."
+    ),
+    "two_left": N_(
+        "Solo quedaban dos números posibles: era mejor probar uno de ellos, como el {coach}."
+    ),
+    "undecided": N_(
+        "Con el {coach} habrías sabido el secreto, fuera cual fuera la respuesta. Con el tuyo "
+        "podías seguir dudando entre {own} números."
+    ),
+    "worst_case": N_(
+        "Con tu número podían quedar hasta {own} de los {count} posibles; con el {coach} del "
+        "entrenador, {best} como mucho."
+    ),
+    "fewer_answers": N_(
+        "El {coach} del entrenador distinguía mejor los números posibles: podía recibir {best} "
+        "respuestas distintas, y el tuyo, {own}."
+    ),
+    "no_chance": N_("El {coach} del entrenador podía acertar ya, y el tuyo no."),
+    "slower": N_("El entrenador calcula que con el {coach} se suele acertar algo antes."),
+    "absent": N_("Tu número no podía ser el secreto: según la jugada {move}, el {digit} no está."),
+    "present": N_(
+        "Tu número no podía ser el secreto: según la jugada {move}, tenía que llevar el {digit}."
+    ),
+    "placed": N_(
+        "Tu número no podía ser el secreto: según la jugada {move}, "
+        "el {digit} va en el lugar {place}."
+    ),
+    "misplaced": N_(
+        "Tu número no podía ser el secreto: según la jugada {move}, "
+        "el {digit} no va en el lugar {place}."
+    ),
+    "shared": N_(
+        "Tu número no podía ser el secreto: según la jugada {move}, "
+        "tenía que llevar {needed} de las cifras del {other}, y lleva {own}."
+    ),
+    "in_place": N_(
+        "Tu número no podía ser el secreto: según la jugada {move}, "
+        "tenía que coincidir con el {other} en {needed} de sus lugares, y coincide en {own}."
+    ),
+}
+
 
 def tries_text(count: int) -> str:
     """Write a number of tries."""

@@ -57,6 +57,17 @@ def test_the_second_player_has_the_last_word(misses, first, second, winner, outc
     assert verified(table.record())["winner"] == winner
 
 
+@pytest.mark.parametrize(("rivals", "reason"), [("5678", "last_try"), ("5679", "worst_case")])
+def test_the_review_knows_when_a_guess_was_the_last_word(rivals, reason):
+    table = duel()
+    for seat, code in [(1, "0123"), (2, "1256"), (1, rivals), (2, "1257")]:
+        table.move(seat, "guess", code=code)
+    if table.view(1)["status"] == "playing":
+        table.move(1, "surrender")
+    steps = RULES.consult(table.state, 2, "review")()["steps"]
+    assert [step["reasons"][0]["kind"] for step in steps] == ["opening", reason]
+
+
 def test_nobody_wins_when_both_run_out():
     table = duel(level="hard")
     for player in (1, 2) * 7:

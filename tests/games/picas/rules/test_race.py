@@ -191,6 +191,19 @@ def test_a_racer_on_easy_gets_its_clues_and_tries_and_is_marked_everywhere():
     assert refusal_of(lambda: verified(record))
 
 
+def test_the_review_judges_a_guess_by_the_clues_that_its_racer_had_then():
+    table = race(1)
+    first, second, third, fourth = table.secret(2)
+    for _ in range(2):
+        table.move(2, "guess", code=second + first + third + fourth)
+    for _ in range(2):
+        table.move(1, "ease", player=2)
+        table.miss(2)
+    table.move(1, "end")
+    steps = RULES.consult(table.state, 2, "review")()["steps"]
+    assert [step["before"] for step in steps] == [5040, 6, 1, 1]
+
+
 def test_easy_lasts_from_race_to_race_but_not_to_the_next_holder_of_the_seat():
     table = race(2)
     for player in (2, 3):

@@ -55,5 +55,7 @@ def test_a_hint_comes_in_three_steps_and_starts_again_after_a_guess():
     assert table.miss()["hint_step"] == 0
     table.find()
     assert RULES.results(table.state)[0].hints == 3
-    steps = RULES.consult(table.state, 1, "review")()["steps"]
+    review = RULES.consult(table.state, 1, "review")()
+    steps = review["steps"]
+    assert set(review) == {"steps", "skill", "luck", "key_moves"}
     assert (steps[0]["before"], steps[-1]["after"]) == (720, 1)

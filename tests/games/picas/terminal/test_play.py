@@ -68,11 +68,21 @@ def test_the_notepad_and_the_instructions_are_free(run):
     assert "Clasificación con 4 cifras, nivel Normal" in run("stats", "picas").out
 
 
-def test_the_review_names_the_clue_that_ruled_a_guess_out(run):
+def test_the_review_gives_the_skill_then_the_worst_move_then_every_verdict(run):
     typed = [SWAPPED, SWAPPED, "s", SECRET, "3"]
     ran = run("picas", "--digits", 4, "--name", "Eva", lines=typed, person=True)
-    assert f"1 {SWAPPED} 5040 216" in ran.text
-    assert f"{SWAPPED} no podía ser el secreto: lo descartaba la jugada 1" in ran.text
+    assert re.search(
+        r"Destreza: \d+ de 100 .* Tuviste suerte.* Donde más podías mejorar .* "
+        rf"Jugada 2: {SWAPPED} · Desperdiciada .* Ya lo habías probado en la jugada 1\..* "
+        rf"1 {SWAPPED} La mejor 216 ■+ 2 {SWAPPED} Desperdiciada 216",
+        ran.text,
+    )
+
+
+def test_a_single_move_gets_no_score(run):
+    ran = run("picas", "--digits", 4, "--name", "Eva", lines=[SECRET, "3"], person=True)
+    assert "no se puede medir la destreza. Tuviste suerte" in ran.text
+    assert "Destreza:" not in ran.text
 
 
 def test_options_apply_to_the_next_game_and_own_up_to_bad_odds(run):

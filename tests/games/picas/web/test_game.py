@@ -254,8 +254,12 @@ def test_hints_the_notepad_the_review_and_the_record(own_server, device):
     expect(steps.first.get_by_role("img")).to_have_accessible_name(
         re.compile("5040 antes y 6 desp")
     )
-    expect(steps.nth(1)).to_contain_text("No podía ser el secreto: en la jugada 1")
-    expect(steps.nth(1)).to_contain_text("entrenador")
+    expect(steps.first.locator(".verdict-tag")).to_contain_text("La mejor")
+    expect(page.locator(".skill-score")).to_have_text(re.compile(r"Destreza \d+ de 100"))
+    expect(page.locator(".skill-luck")).to_contain_text("Tuviste suerte")
+    worst = page.locator(".key-moves li").first
+    expect(worst).to_contain_text(f"2.{secret[::-1]}")
+    expect(worst).to_contain_text("según la jugada 1, tenía que coincidir con el")
     check_screen(page, "picas-review")
     page.locator("#fingerprints summary").click()
     with page.expect_download() as saved:

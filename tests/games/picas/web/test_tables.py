@@ -67,7 +67,7 @@ def test_a_duel_on_two_devices(ana, server, device):
     expect(beto.page.locator("#steps .plot")).to_have_count(2)
     check_screen(beto.page, "picas-duel-end")
     beto.page.get_by_role("link", name="Ver el repaso").click()
-    expect(beto.page.locator("#steps li").first).to_be_in_viewport(ratio=1)
+    expect(beto.page.locator(".skill")).to_be_in_viewport(ratio=1)
     beto.page.go_back()
     expect(beto.button("Revancha")).to_be_in_viewport()
     ana.press("Revancha")

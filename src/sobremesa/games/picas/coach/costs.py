@@ -26,12 +26,19 @@ _GRAIN = 256  # Estimates are multiples of 1/256, so that their sums are exact i
 def estimates(
     digits: int, easy: bool, tries: int | None, largest: int, scale: float = 1
 ) -> NDArray[np.float64]:
-    """The likely cost of a set of 0, 1, ... `largest` times `scale` secrets.
+    """The likely cost of a set of 0, 1, ... `largest` times `scale` secrets."""
+    guesses, lost = prospects(digits, easy, tries, np.arange(largest + 1.0) * scale)
+    return np.round((guesses + LOST * lost) * _GRAIN) / _GRAIN
+
+
+def prospects(
+    digits: int, easy: bool, tries: int | None, sizes: NDArray[np.float64]
+) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The guesses likely to be made, and the secrets to be lost, in sets of these sizes.
 
     `tries` is None where there is no limit. Two tries find about `reach` secrets of a large set,
     and each further try multiplies that. The constants are rough, and need be no better.
     """
-    sizes = np.arange(largest + 1.0) * scale
     reach = 3.0 * digits * (max(digits / 2, 1) if easy else 1)
     growth = reach / 2
     unfound = [sizes, np.maximum(sizes - 1, 0)]  # After no guess, after one, and so on.
@@ -39,10 +46,8 @@ def estimates(
         share_found = (1 + (sizes / reach) ** _KNEE) ** (-1 / _KNEE)
         unfound.append(np.maximum(sizes - 2, 0) * np.maximum(1 - _NEGLIGIBLE - share_found, 0))
         reach *= growth
-    costs: NDArray[np.float64] = np.sum(unfound[:tries], axis=0)
-    if tries is not None and tries <= _HORIZON:
-        costs += LOST * unfound[tries]
-    return np.round(costs * _GRAIN) / _GRAIN
+    lost = np.zeros_like(sizes) if tries is None or tries > _HORIZON else unfound[tries]
+    return np.sum(unfound[:tries], axis=0), lost
 
 
 def least_parts(size: int, tries: int, bound: int) -> int:

@@ -12,6 +12,7 @@ from sobremesa.games.picas.coach.codes import (
     Keys,
     all_codes,
     clue_keys,
+    keys_of,
     winning_key,
 )
 from sobremesa.games.picas.coach.costs import LOST, NO_BOUND, estimates, least_parts
@@ -64,6 +65,16 @@ class Endgame:
         code = self._secrets.text(guess) if guess < size else self._guesses.text(guess)
         return code, (finished and self._whole) or cost <= 2 * size
 
+    def cost_with(self, guess: str, tries: int | None) -> int | None:
+        """The least cost after opening with a guess, or None if a fresh allowance does not tell."""
+        size = len(self._secrets)
+        column = keys_of(self._secrets, guess, self._easy)
+        self._allowance = _ALLOWANCE
+        try:
+            return self._cost_of(column, tuple(range(size)), tries or size + 1, NO_BOUND)
+        except _OutOfWorkError:
+            return None
+
     @cached_property
     def _guesses(self) -> Codes:
         return Codes.joined(self._secrets, all_codes(self._secrets.digits).sample(self._room))
@@ -96,7 +107,7 @@ class Endgame:
             if bound == floor:
                 break
             for guess in self._ranked(subset, tries, bound, widely):
-                cost = self._cost_of(guess, subset, tries, bound)
+                cost = self._cost_of(self._table[:, guess], subset, tries, bound)
                 if cost < bound:
                     bound = cost
                     self._best[name] = (cost, guess)
@@ -121,10 +132,10 @@ class Endgame:
                 self._best[name] = (self._floors[name], subset[parts.index(max(parts))])
         return self._floors[name]
 
-    def _cost_of(self, guess: int, subset: Subset, tries: int, bound: int) -> int:
-        """Like `_cost`, for the strategies that open with one guess."""
+    def _cost_of(self, column: Keys, subset: Subset, tries: int, bound: int) -> int:
+        """Like `_cost`, for the strategies that open with the guess that earns these clues."""
         self._spend(5 + len(subset) // 2)
-        clues = self._table[:, guess].tolist()
+        clues = column.tolist()
         by_clue = defaultdict(list)
         for row in subset:
             by_clue[clues[row]].append(row)

@@ -11,7 +11,7 @@ from sobremesa.engine.messages import Json, Move
 from sobremesa.engine.rules import Job, Status, Viewer
 from sobremesa.games.picas.rules.events import Impasse
 from sobremesa.games.picas.rules.moves import Concede, Guess, Level, Mode, PicasOptions
-from sobremesa.games.picas.rules.state import PLAYER, Picas, Turns
+from sobremesa.games.picas.rules.state import PLAYER, RIVAL, Picas, Turns
 from sobremesa.games.picas.scoring import MAX_DIGITS, score
 from sobremesa.refusals import Forbidden, Illegal, Missing
 
@@ -34,7 +34,7 @@ def consult(state: Picas, viewer: Viewer, topic: str) -> Job:
         player = PLAYER if state.options.mode is Mode.SOLO else viewer
         if state.closed or player is None or player not in state.attempts:
             raise Missing("nothing_to_review")
-        return partial(_review, state.setting(player), state.turns(player))
+        return partial(_review, state.setting(player), _moments(state, player))
     if topic == "par":  # Even a count of tries says something of the secret.
         if not state.options.daily:
             raise Missing("not_daily")
@@ -125,8 +125,38 @@ def _hint(options: PicasOptions, turns: Turns, step: int) -> Json:
     return hint
 
 
-def _review(options: PicasOptions, turns: Turns) -> Json:
-    from sobremesa.games.picas import coach
+def _moments(state: Picas, player: int) -> list[tuple[Turns, int]]:
+    """For each guess, the game up to it as its player saw it then, and the tries they had."""
+    attempt, moments = state.attempts[player], []
+    for played in range(attempt.tries):
+        options = state.options if played < attempt.before_easing else state.setting(player)
+        codes = attempt.guesses[: played + 1]
+        turns = [(code, score(attempt.secret, code).told(easy=options.easy)) for code in codes]
+        moments.append(
+            (turns, 1 if _last_word(state, player, played) else options.level.tries - played)
+        )
+    return moments
 
-    steps = coach.review(options.digits, _history(turns), options.level.tries, easy=options.easy)
-    return {"steps": [asdict(step) for step in steps]}
+
+def _last_word(state: Picas, player: int, played: int) -> bool:
+    """Whether a duel's second player has one try to draw, after making `played` guesses."""
+    if state.options.mode not in (Mode.DUEL, Mode.BOT) or player != RIVAL:
+        return False
+    first = state.attempts[PLAYER]
+    return first.guesses[played:] == (first.secret,)
+
+
+def _review(options: PicasOptions, moments: list[tuple[Turns, int]]) -> Json:
+    from sobremesa.games.picas.coach.position import Position
+    from sobremesa.games.picas.coach.reviewing import Review, review_last
+
+    review = Review(
+        review_last(Position.parse(options.digits, _history(turns)), tries_left)
+        for turns, tries_left in moments
+    )
+    return {
+        "steps": [asdict(step) for step in review],
+        "skill": review.skill,
+        "luck": review.luck,
+        "key_moves": review.key_moves,
+    }

@@ -34,6 +34,7 @@ class Attempt(Go):
     guesses: tuple[str, ...] = ()
     hints: int = 0
     hint_step: int = 0  # The steps unlocked since the last guess.
+    before_easing: int = 0  # The guesses that a racer made before being put on Fácil.
 
     @property
     def tries(self) -> int:
@@ -148,6 +149,8 @@ def evolve(state: Picas, event: Event) -> Picas:
             attempt = state.attempts[player]
             return state.amended(player, hints=attempt.hints + 1, hint_step=attempt.hint_step + 1)
         case events.Eased(player=player, easy=easy):
+            if player in state.attempts and player not in state.eased:
+                state = state.amended(player, before_easing=state.attempts[player].tries)
             return replace(state, eased=state.eased | {player} if easy else state.eased - {player})
         case RematchAsked(player=player):
             return replace(state, rematch=state.rematch | {player})

@@ -1,18 +1,13 @@
-"""The Picas y Fijas coach's words: hints in steps, and the review of a game."""
+"""The Picas y Fijas coach's words: hints in steps."""
 
 from collections.abc import Sequence
-from math import log
-
-from rich.text import Text
 
 from sobremesa.engine.messages import Json
 from sobremesa.games.picas.rules.solo import SoloView
 from sobremesa.games.picas.rules.state import PLAYER
-from sobremesa.locale import _, decimal, grouped, ngettext
+from sobremesa.locale import _, grouped, ngettext
 from sobremesa.tables.local import LocalTable
-from sobremesa.terminal.screen import Screen, sheet
-
-BAR = 16  # Columns of the review's longest bar.
+from sobremesa.terminal.screen import Screen
 
 
 def show_hint(screen: Screen, table: LocalTable[SoloView]) -> None:
@@ -35,36 +30,6 @@ def show_hint(screen: Screen, table: LocalTable[SoloView]) -> None:
         )
         screen.say(fit.format(count=grouped(hint["remaining"])), "accent")
         screen.say(_("Otra P te dice qué se sabe de cada cifra."), "faint")
-
-
-def show_review(screen: Screen, table: LocalTable[SoloView]) -> None:
-    """Go over a finished game, guess by guess."""
-    screen.heading(_("Repaso"))
-    with screen.working(_("El entrenador repasa la partida…")):
-        steps = table.consult(PLAYER, "review")["steps"]
-    rows = (
-        (
-            *(number, step["code"], grouped(step["before"]), grouped(step["after"])),
-            Text("■" * (1 + round((BAR - 1) * log(step["after"], steps[0]["before"]))), "accent"),
-            *(step["coach_code"], decimal(step["coach_expected"])),
-        )
-        for number, step in enumerate(steps, 1)
-    )
-    yours = (_("Jugada"), _("Número"), _("Antes"), _("Después"), "")
-    screen.show(sheet((*yours, _("Entrenador"), _("Dejaría")), rows, ">>>><>>"), "")
-    screen.say(
-        _(
-            "Antes y Después cuentan los secretos posibles; la barra dibuja los de después, en "
-            "escala logarítmica. Dejaría es la media que quedaría con la jugada del entrenador."
-        ),
-        "faint",
-    )
-    for step in steps:
-        if (clue := step["ruled_out_by"]) is not None:
-            sentence = _(
-                "{code} no podía ser el secreto: lo descartaba la jugada {move} ({other})."
-            )
-            screen.say(sentence.format(code=step["code"], move=clue + 1, other=steps[clue]["code"]))
 
 
 def _show_certainties(screen: Screen, facts: Sequence[Json], length: int) -> None:

@@ -14,8 +14,9 @@ from sobremesa.games.picas.game import GAME
 from sobremesa.games.picas.rules.solo import SoloView
 from sobremesa.games.picas.rules.state import PLAYER
 from sobremesa.games.picas.scoring import parse_code
-from sobremesa.games.picas.terminal.advice import show_hint, show_review
+from sobremesa.games.picas.terminal.advice import show_hint
 from sobremesa.games.picas.terminal.options import Colours, show_instructions
+from sobremesa.games.picas.terminal.review import show_review
 from sobremesa.games.picas.words import LEVELS
 from sobremesa.locale import _, clock, ngettext
 from sobremesa.refusals import Malformed

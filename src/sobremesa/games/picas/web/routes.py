@@ -8,7 +8,7 @@ from sobremesa.games.picas.rules.coach_jobs import shares_won
 from sobremesa.games.picas.rules.guessing import HINT_STEPS
 from sobremesa.games.picas.rules.moves import Level, Mode, PicasOptions
 from sobremesa.games.picas.scoring import MAX_DIGITS, MAX_TIME_LIMIT
-from sobremesa.games.picas.words import LEVELS, MODES
+from sobremesa.games.picas.words import LEVELS, MODES, REASONS
 from sobremesa.refusals import Missing
 from sobremesa.tables.table import Table
 from sobremesa.web.dependencies import TheParlour
@@ -35,6 +35,7 @@ class Boot(TypedDict):
     levels: Words
     modes: Words
     outcomes: Words
+    reasons: Words
     defaults: Setting
     tries: dict[str, int]
     max_digits: int
@@ -70,6 +71,7 @@ def _page(request: Request, name: str) -> Response:
         levels=translated(LEVELS),
         modes=translated(MODES),
         outcomes=translated(OUTCOMES),
+        reasons=translated(REASONS),
         defaults=Setting(digits=_DEFAULTS.digits, level=_DEFAULTS.level, time_limit=None),
         tries={level: level.tries for level in Level},
         max_digits=MAX_DIGITS,

@@ -1,15 +1,19 @@
-/** The review of a finished game: a chart of the secrets left by each guess, beside the coach's. */
+/** The review of a finished game: skill and luck, the moves that mattered, and then every move. */
 
 import { byId, el, fill } from "/static/shared/dom.js";
-import { _, number } from "/static/shared/i18n.js";
+import { _, fillIn, ngettext, number } from "/static/shared/i18n.js";
+import { skillCard, verdictTag } from "/static/shared/verdicts.js";
 import { tiles } from "./sheet.js";
-import { clueText } from "./view.js";
+import { boot, clueText } from "./view.js";
 
 /** @import {PicasView, ScoredGuess} from "#types/picas" */
+/** @import {Verdict} from "/static/shared/verdicts.js" */
 
 /**
- * @typedef {{code: string, before: number, after: number, coach_code: string,
- *   coach_expected: number, expected: number, ruled_out_by: number | null}} Step
+ * @typedef {{kind: string, facts: Record<string, string | number>}} Reason
+ * @typedef {{code: string, before: number, after: number, verdict: Verdict,
+ *   reasons: Reason[]}} Step
+ * @typedef {{steps: Step[], skill: number, luck: number, key_moves: number[]}} Review
  */
 
 let reviewed = "";
@@ -24,21 +28,70 @@ export async function showReview(table) {
   byId("review").hidden = guesses.length === 0;
   if (game === reviewed || guesses.length === 0) return;
   reviewed = game;
-  const list = byId("steps");
-  fill(list, el("li", { class: "soft" }, _("El entrenador repasa la partida…")));
+  const [found, list] = [byId("findings"), byId("steps")];
+  fill(found, el("p", { class: "soft" }, _("El entrenador repasa la partida…")));
+  byId("every-move").hidden = true;
   try {
-    /** @type {{steps: Step[]}} */
-    const { steps } = await table.consult("review");
+    /** @type {Review} */
+    const review = await table.consult("review");
     if (game !== reviewed) return;
-    list.style.setProperty("--decades", String(decades(steps[0].before)));
-    fill(list, ...steps.map((step, index) => row(step, index, guesses)));
+    const { steps } = review;
+    byId("review").style.setProperty("--decades", String(decades(steps[0].before)));
+    fill(found, ...findings(review, guesses));
+    fill(list, ...steps.map((step, index) => row(step, index + 1, guesses[index])));
+    byId("every-move").hidden = false;
   } catch (error) {
     if (game !== reviewed) return;
     reviewed = "";
     const again = { type: "button", class: "button", onclick: () => showReview(table) };
-    fill(list, el("li", {}, el("button", again, _("Volver a pedir el repaso"))));
+    fill(found, el("button", again, _("Volver a pedir el repaso")));
     throw error;
   }
+}
+
+/**
+ * Make what the review opens on.
+ * @param {Review} review
+ * @param {ScoredGuess[]} guesses
+ */
+function findings({ steps, skill, luck, key_moves }, guesses) {
+  if (steps.length === 1) {
+    const lines = [_("Con una sola jugada no se puede medir la destreza."), luckText(luck)];
+    return lines.map((line) => el("p", {}, line));
+  }
+  /** @type {(title: string, verdicts: Verdict[]) => HTMLElement[]} */
+  const group = (title, verdicts) => {
+    const rows = key_moves
+      .filter((move) => verdicts.includes(steps[move - 1].verdict))
+      .map((move) => row(steps[move - 1], move, guesses[move - 1]));
+    return rows.length
+      ? [el("h3", {}, title), el("ul", { class: "steps key-moves" }, ...rows)]
+      : [];
+  };
+  const verdicts = steps.map(({ verdict }) => verdict);
+  return [
+    skillCard(skill, verdicts, luckText(luck)),
+    ...group(_("Donde más podías mejorar"), ["doubtful", "wasted"]),
+    ...group(_("Lo que hiciste bien"), ["best", "good"]),
+  ];
+}
+
+/** @param {number} luck The guesses that the clues saved. */
+function luckText(luck) {
+  const count = Math.round(Math.abs(luck));
+  if (!count)
+    return _("Suerte normal: las respuestas te ayudaron más o menos lo que cabía esperar.");
+  return luck > 0
+    ? ngettext(
+        "Tuviste suerte: las respuestas te adelantaron cerca de {count} jugada.",
+        "Tuviste suerte: las respuestas te adelantaron cerca de {count} jugadas.",
+        count,
+      )
+    : ngettext(
+        "Tuviste mala suerte: las respuestas te retrasaron cerca de {count} jugada.",
+        "Tuviste mala suerte: las respuestas te retrasaron cerca de {count} jugadas.",
+        count,
+      );
 }
 
 /**
@@ -61,10 +114,10 @@ function plotted(kind, count) {
 
 /**
  * @param {Step} step
- * @param {number} index
- * @param {ScoredGuess[]} guesses
+ * @param {number} move From 1.
+ * @param {ScoredGuess} guess
  */
-function row(step, index, guesses) {
+function row(step, move, guess) {
   const counts = { before: number(step.before), after: number(step.after) };
   const label = _("Números posibles: {before} antes y {after} después", counts);
   return el(
@@ -73,39 +126,31 @@ function row(step, index, guesses) {
     el(
       "p",
       { class: "row" },
-      el("b", {}, `${index + 1}.`),
+      el("b", {}, `${move}.`),
       tiles(step.code, "small"),
-      el("b", { class: "left", "aria-hidden": "true" }, `${counts.before} → ${counts.after}`),
+      verdictTag(step.verdict),
+    ),
+    el(
+      "p",
+      { class: "clue soft" },
+      el("span", {}, clueText(guess)),
+      el("span", { "aria-hidden": "true" }, _("Posibles: {before} → {after}", counts)),
     ),
     el(
       "div",
       { class: "plot", role: "img", "aria-label": label },
       plotted("bar before", step.before),
       plotted("bar after", step.after),
-      plotted("diamond", step.coach_expected),
     ),
-    el("p", { class: "soft" }, comparison(step)),
-    step.ruled_out_by !== null && ruledOut(step.ruled_out_by, guesses[step.ruled_out_by]),
+    ...step.reasons.map((reason) => el("p", { class: "why" }, sentence(reason))),
   );
 }
 
-/** @param {Step} step */
-function comparison({ code, before, coach_code, coach_expected, expected }) {
-  const places = { code: coach_code, mean: number(coach_expected, 1), yours: number(expected, 1) };
-  if (before === 1) return _("Ya solo podía ser el {code}.", places);
-  if (code === coach_code) return _("Lo mismo que el entrenador: deja {mean} de media.", places);
-  if (expected === coach_expected) {
-    return _("Deja {mean} de media, igual que el {code} del entrenador.", places);
-  }
-  return _("El entrenador jugaría {code}, que deja {mean} de media; el tuyo, {yours}.", places);
-}
-
-/**
- * @param {number} index
- * @param {ScoredGuess} guess
- */
-function ruledOut(index, guess) {
-  const places = { move: index + 1, code: guess.code, clue: clueText(guess) };
-  const text = _("No podía ser el secreto: en la jugada {move}, el {code} dio {clue}.", places);
-  return el("p", { class: "ruled-out" }, text);
+/** @param {Reason} reason */
+function sentence({ kind, facts }) {
+  const written = Object.entries(facts).map(([name, fact]) => [
+    name,
+    typeof fact === "number" ? number(fact) : fact,
+  ]);
+  return fillIn(boot.reasons[kind], Object.fromEntries(written));
 }
