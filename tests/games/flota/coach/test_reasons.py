@@ -213,5 +213,5 @@ def test_the_answers_change_the_luck_and_not_the_skill():
 def test_the_key_shots_are_the_worst_and_teach_different_things():
     found = reviewed_cells("3A 4B 4A 2A 6C 7D 9I")
     told = [(found.steps[n - 1].cell, found.steps[n - 1].flaw.ground) for n in found.key_shots]
-    assert told == [("4B", "beside_wreck"), ("7D", "corner_of_hit"), ("4A", "beside_wreck")]
-    assert found.steps[-1].verdict == Verdict.DOUBTFUL
+    assert told == [("4B", "beside_wreck"), ("7D", "corner_of_hit"), ("9I", "likelier")]
+    assert reviewed_cells("3A 4B 4A").key_shots == (2, 3, 1)

@@ -155,6 +155,18 @@ def test_a_game_against_the_computer_with_hints_and_its_review(server, device):
     expect(page.get_by_role("heading", name="Coloca tu flota")).to_be_visible()
 
 
+def test_an_estimated_map_shows_certain_ships_and_water(server, device):
+    seat = server.open("flota", fleet=ANA)
+    for shot in ("1A", "1B"):
+        seat.move("shoot", cell=shot)
+    page = device(f"{server.room_address}/{seat.code}", PHONE, seated(seat))
+    press(page, "Pistas")
+    press(page, "Ver pistas")
+    expect(page.locator("#advice")).to_contain_text("estimadas", timeout=90_000)
+    expect(cell(page, "1C", 2)).to_have_text("100")
+    expect(cell(page, "2D", 2)).to_have_attribute("data-mark", "water")
+
+
 def test_the_computers_shots_are_told_one_at_a_time(server, device):
     seat = server.open("flota", mode="bot", level="easy")
     seat.move("place", ships=ANA)

@@ -128,13 +128,14 @@ def _step(cell: Cell, answer: Answer, position: Position, appraisal: Appraisal) 
 
 
 def _key_shots(steps: list[Step]) -> tuple[int, ...]:
-    """Take the worst verdicts first; within one, the costliest of each ground before repeats."""
+    """Take the costliest shots; but a mistake of another kind teaches more than the same again."""
     ranks, told = {}, set()
     for number, step in sorted(enumerate(steps, 1), key=lambda each: -each[1].cost):
         if step.flaw:
-            ranks[number] = (-list(Verdict).index(step.verdict), step.flaw.ground in told)
+            ranks[number] = (step.verdict is Verdict.GOOD, step.flaw.ground in told)
             told.add(step.flaw.ground)
-    return tuple(sorted(ranks, key=ranks.__getitem__)[:_KEY_SHOTS])
+    chosen = sorted(ranks, key=ranks.__getitem__)[:_KEY_SHOTS]
+    return tuple(number for number in ranks if number in chosen)
 
 
 def _luck(steps: list[Step]) -> Luck:
