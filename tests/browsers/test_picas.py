@@ -1,5 +1,7 @@
 """Picas y Fijas in Firefox and WebKit."""
 
+from selenium.webdriver import Keys
+
 from tests.games.picas.web.player import swapped
 
 
@@ -41,3 +43,21 @@ def test_a_race_is_won_on_a_phone_and_seen_on_the_big_screen(server, visitor):
     screen.sees("#headline", "¡Beto gana la carrera!")
     beto.check_screen("picas-racer")
     screen.check_screen("picas-race")
+
+
+def test_a_daily_challenge_is_copied_to_share(server, visitor):
+    ana = visitor()
+    ana.driver.get(f"{server.room_address}/reto/picas?dia=2026-01-01")
+    ana.tap("#play")
+    guess(ana, "1532")
+    ana.press("Aceptar")
+    # Firefox takes a request that leaving the page cuts short for a lost connection.
+    ana.until(lambda: "repasa la" not in ana.run("return document.body.innerText"), "the review")
+    ana.press("Ver el reto y mi racha")
+    ana.sees("#par", "Par del entrenador")
+    ana.check_screen("challenge")
+    ana.tap("#copy")
+    box = ana.run("return document.body.appendChild(document.createElement('textarea'))")
+    box.send_keys(Keys.CONTROL, "v")
+    lines = "Sobremesa · Picas y Fijas\nReto del 2026-01-01: 1 intento\n★□□□□□□□□□"
+    ana.until(lambda: box.get_property("value") == lines, "the lines pasted")

@@ -104,6 +104,6 @@ class Visitor:
         self.run(_SETTLE)
         if folder := os.environ.get("SCREENSHOTS"):
             self.driver.save_screenshot(Path(folder, f"{name}-{self.engine}.png"))
-        assert not self.run(_FAULTS)
+        assert not (faults := self.run(_FAULTS)), faults
         page = self.driver.find_element(By.TAG_NAME, "html")
         assert page.get_property("scrollWidth") <= page.get_property("clientWidth"), name

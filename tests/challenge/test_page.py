@@ -7,12 +7,14 @@ from tests.games.flota.web.pages import shoot
 from tests.games.picas.web.player import Player, misses
 from tests.support.screens import PHONE, check_screen
 
+NAME = "Ana <b>" + "n" * 50
+
 
 def test_two_people_share_a_phone_and_one_shares_her_result(server, device):
     page = device(server.room_address, PHONE)
     ana, strip = Player(server, page), page.get_by_role("region", name="Reto del día")
     strip.get_by_role("link", name="Picas y Fijas").click()
-    page.get_by_label("Tu nombre").fill("Ana <b>")
+    page.get_by_label("Tu nombre").fill(NAME)
     ana.press("Jugar")
     ana.expect_tab("Juego")
     day = server.http.get(f"/api/tables/{ana.code}").json()["daily"]
@@ -27,7 +29,7 @@ def test_two_people_share_a_phone_and_one_shares_her_result(server, device):
     expect(page.locator("#par")).to_contain_text("Par del entrenador")
     expect(page.locator("#streak")).to_contain_text("Racha: 1 día")
     expect(page.locator("#chart li")).to_contain_text(["2 intentos"])
-    expect(page.locator("#who")).to_have_text("Ana <b>")
+    expect(page.locator("#who")).to_have_text(NAME)
     check_screen(page, "challenge-solved")
 
     assert not page.evaluate("isSecureContext")
@@ -39,7 +41,7 @@ def test_two_people_share_a_phone_and_one_shares_her_result(server, device):
     page.keyboard.press("ControlOrMeta+V")
     lines = f"Sobremesa · Picas y Fijas\nReto del {day}: 2 intentos\n■★□□□□□□□□"
     expect(page.locator("body > textarea")).to_have_value(lines)
-    ana.press("Juega otra persona", "Ana <b>")
+    ana.press("Juega otra persona", NAME)
     expect(page.locator("#summary")).to_have_text("2 intentos")
 
     page.goto(f"{server.room_address}/reto/flota?dia=2026-01-02")

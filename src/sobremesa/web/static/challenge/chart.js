@@ -26,8 +26,8 @@ function draw(days) {
       "li",
       { title: said },
       el("span", { class: "visually-hidden" }, said),
-      el("b", { "aria-hidden": "true" }, won ? moves : "✕"),
       el("div", {}, won && part(helped ? "bar helped" : "bar", moves), par && part("mark", par)),
+      el("b", { "aria-hidden": "true" }, won ? moves : "✕"),
       el("small", { "aria-hidden": "true" }, Number(date.slice(8))),
     );
   });

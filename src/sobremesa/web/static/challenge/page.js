@@ -16,7 +16,7 @@ import { dateText, streakText } from "./words.js";
 
 const boot = /** @type {typeof page & ChallengeBoot} */ (page);
 const game = boot.challenge;
-const [name, share] = [byId("name", HTMLInputElement), byId("share", HTMLTextAreaElement)];
+const [name, share] = [byId("name", HTMLInputElement), byId("share")];
 const calendar = new Calendar(pick);
 
 if (!people().length) choose(randomId()); // At once, so that a second tab is the same person.
@@ -50,20 +50,20 @@ async function showDay() {
   const [today, finished] = [date === diary.today, Boolean(day?.finished)];
   calendar.show(diary, date);
   const year = date.slice(0, 4) === diary.today.slice(0, 4) ? undefined : "numeric";
-  const written = dateText(date, { weekday: "long", day: "numeric", month: "long", year });
+  const written = dateText(date, { day: "numeric", month: "long", year });
   setText(byId("day-title"), today ? _("Hoy, {day}", { day: written }) : written);
   setText(byId("terms"), terms(today, day));
   setText(byId("play"), day ? _("Continuar") : _("Jugar"));
   setText(byId("summary"), day?.summary ?? "");
   setText(byId("who"), (day && diary.name) || "");
-  share.value = day?.share ?? "";
+  setText(share, day?.share ?? "");
   const parts = { blurb: !finished, begin: !finished, result: finished, afterwards: finished };
   for (const [id, shown] of Object.entries({ ...parts, "name-field": !day }))
     byId(id).hidden = !shown;
   if (!day?.finished) return;
   setText(byId("par"), _("El entrenador piensa…"));
   const par = await parOf(day.code);
-  if (share.value === day.share) setText(byId("par"), parText(par, day));
+  if (share.textContent === day.share) setText(byId("par"), parText(par, day));
 }
 
 /**
@@ -114,9 +114,13 @@ async function switchPerson() {
 
 /** Phones are on plain HTTP, where only this older way reaches the clipboard. */
 function copy() {
-  share.focus();
-  share.setSelectionRange(0, share.value.length);
+  getSelection()?.selectAllChildren(share); // Safari copies nothing unless something is selected.
+  document.oncopy = (event) => {
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", share.textContent ?? "");
+  };
   const copied = document.execCommand("copy");
+  document.oncopy = null;
   toast(copied ? _("Copiado. Pégalo donde quieras.") : _("Mantén pulsado el texto para copiarlo."));
 }
 

@@ -127,7 +127,7 @@ async function finish(view, before) {
   await signing?.sign().catch((refusal) => toast(refusal.message));
   visit.set("picas.accepted", code);
   const onward = view.daily
-    ? { label: _("Ver el reto y mi racha"), value: () => toChallenge(view) }
+    ? { label: _("Ver el reto y mi racha"), value: () => location.assign(challengePage(view)) }
     : { label: _("Nuevo juego"), value: newGame };
   const choices = [
     { key: "1", ...onward, primary: true },
@@ -136,15 +136,6 @@ async function finish(view, before) {
   ];
   const next = await ask(_("¿Y ahora?"), [], guesses.length ? choices : choices.slice(0, -1));
   await next?.();
-}
-
-/**
- * Go to a finished challenge's page, leaving its secret on no tab: somebody else may play next.
- * @param {SoloView} view
- */
-function toChallenge(view) {
-  goHome();
-  location.assign(challengePage(view));
 }
 
 /**
