@@ -66,9 +66,10 @@ function pupilLine(row, columns) {
       { class: "outlook", tabindex: 0, role: "group", "aria-label": row.name, autofocus: true },
       ...outlookParts(row, columns, marks),
     );
-    return ask(row.name, [level || null, outlook].filter(Boolean), [
-      { label: _("Cerrar"), value: true },
-    ]);
+    ask(row.name, [level || null, outlook], [{ label: _("Cerrar"), value: true }]);
+    const dialog = outlook.closest("dialog");
+    dialog?.classList.add("pupil");
+    dialog?.scrollTo(0, 0); // The focus had pushed the name out of sight.
   };
   return el(
     "tr",
