@@ -92,6 +92,7 @@ def play_term(server, device, monkeypatch):
             if right is not None:
                 pupil.move("answer", text=str(ball) if right else "F")
     teacher.move("end")
+    expect(television.locator("#escort-count")).to_contain_text(re.compile(r"[2-6]\d\ss"))
     press(television, "Quedarme")
     expect(television.locator(".honours li")).to_have_text([f"1.º {ANA}", f"2.º {BETO}"])
     expect(television.locator("#closing")).to_contain_text(re.compile(r"67\s%"))
@@ -164,7 +165,10 @@ def play_term(server, device, monkeypatch):
         [ANA, "10,0", "9,0", "6,7", "8,6"],
     ]
     check_screen(desk, "gradebook")
+    desk.set_viewport_size({"width": 360, "height": 400})
     press(desk, BETO)
+    expect(desk.locator("dialog h2")).to_be_in_viewport()
+    desk.set_viewport_size({"width": 1366, "height": 768})
     expect(desk.locator("dialog circle")).to_have_count(2)
     expect(desk.locator("dialog")).to_contain_text("y no «F»")
     check_screen(desk, "gradebook-pupil")

@@ -7,7 +7,10 @@ import { wayBack } from "./following.js";
 
 /** @import {GroupView} from "#types/group" */
 
-const LINGER_SECONDS = 12; // Long enough to enjoy a win.
+// Long enough to enjoy a win, unless the page says that its ending takes longer to read.
+const LINGER_SECONDS = Number(
+  document.querySelector("[data-linger]")?.getAttribute("data-linger") ?? 12,
+);
 
 const { address, token, hosting } = wayBack(boot.parent);
 const [bar, count, stay] = ["escort", "escort-count", "escort-stay"].map((id) => byId(id));
