@@ -3,8 +3,9 @@
 A `Sheet` is part of the stored format. Sheets add up, so a term or a class is read as a day is.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from random import Random
 from typing import Any, Literal, NotRequired
 
@@ -18,6 +19,8 @@ Kind = Literal["lesson", "practice"]
 SMALLEST_POOL = 3  # Among fewer pupils than this, pooled answers would say whose each is.
 LISTED = 3  # How many directions, and how many slips, a diagnosis names.
 _TURNS = (0, 1, 0, 2, 0, 1)  # Whose turn it is on a worksheet: the weakest direction has half.
+
+_way, _right, _asked = itemgetter("from_base", "to_base"), itemgetter("right"), itemgetter("asked")
 
 
 class Way(TypedDict):
@@ -103,7 +106,7 @@ def sheet(kind: Kind, answers: Iterable[tuple[Conversion, str | None]]) -> Sheet
 def totals(sheets: Iterable[Sheet]) -> tuple[int, int]:
     """Count the right answers, and the questions."""
     skills = [skill for each in sheets for skill in each["skills"]]
-    return sum(skill["right"] for skill in skills), sum(skill["asked"] for skill in skills)
+    return sum(map(_right, skills)), sum(map(_asked, skills))
 
 
 def diagnose(sheets: Sequence[Sheet]) -> Diagnosis:
@@ -142,18 +145,16 @@ def revision(sheets: Sequence[Sheet], size: int, chance: Random) -> list[Convers
     return sorted(chosen, key=lambda each: (ways.index(each.direction), level_of(each.number)))
 
 
-def _way(item: Way) -> Direction:
-    return item["from_base"], item["to_base"]
-
-
 def _ranked(sheets: Iterable[Sheet]) -> list[Skill]:
     """Add up each direction, the weakest first.
 
     Each is ranked with one more right and one more wrong, so that 2 of 20 is worse than 0 of 1.
     """
-    asked, right = Counter[Direction](), Counter[Direction]()
-    for skill in (skill for each in sheets for skill in each["skills"]):
-        asked[way := _way(skill)] += skill["asked"]
-        right[way] += skill["right"]
+    by_way: dict[Direction, list[Skill]] = defaultdict(list)
+    for each in sheets:
+        for skill in each["skills"]:
+            by_way[_way(skill)].append(skill)
+    asked = {way: sum(map(_asked, skills)) for way, skills in by_way.items()}
+    right = {way: sum(map(_right, skills)) for way, skills in by_way.items()}
     ways = sorted(asked, key=lambda way: ((right[way] + 1) / (asked[way] + 2), -asked[way], way))
     return [Skill(from_base=a, to_base=b, right=right[a, b], asked=asked[a, b]) for a, b in ways]
