@@ -24,6 +24,7 @@ def test_a_round_from_the_front_page_and_the_way_back_to_it(server, device):
     for digit in solution(asked()):
         page.locator("#keypad").get_by_role("button", name=digit, exact=True).click()
     tap_twice(page, "Enviar", then=page.locator("#cheer b"))
+    expect(page.locator("#cheer .visually-hidden").first).to_have_css("position", "absolute")
     page.get_by_text("Más opciones").click()
     page.get_by_role("checkbox", name="Octal").uncheck()
     page.get_by_role("checkbox", name="Hexadecimal").uncheck()
