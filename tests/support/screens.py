@@ -97,7 +97,8 @@ def check_screen(page, name):
     tall = min(page.evaluate("document.documentElement.scrollHeight"), 2500)
     page.set_viewport_size(original | {"height": tall})
     page.evaluate("scrollTo(0, 0)")
-    assert page.evaluate(_UNSHIELDED) == [], name
+    if not page.url.startswith("file:"):  # A saved page makes no moves.
+        assert page.evaluate(_UNSHIELDED) == [], name
     for scheme, rules in [("dark", ["color-contrast"]), ("light", _RULES)]:
         page.emulate_media(color_scheme=scheme)
         only = {"type": "tag" if rules is _RULES else "rule", "values": rules}

@@ -16,6 +16,7 @@ from sobremesa.tables import workers
 from sobremesa.tables.parlour import TERMINAL, open_parlour
 from sobremesa.web.app import create_app
 from sobremesa.web.capacity import Capacity
+from sobremesa.web.network import Listener
 
 
 @pytest.fixture
@@ -73,7 +74,8 @@ async def until(condition):
 @asynccontextmanager
 async def serving(folder):
     async with asyncio.timeout(30), open_parlour(folder, TERMINAL) as parlour:
-        app = create_app(parlour, None, Capacity(1000), None)
+        listener = Listener(0, False, None, None, folder / "server.opened")
+        app = create_app(parlour, listener, Capacity(1000), None)
         server = uvicorn.Server(uvicorn.Config(app, port=0, lifespan="off", log_config=None))
         running = asyncio.create_task(server.serve())
         await until(lambda: server.started)
