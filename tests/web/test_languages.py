@@ -26,7 +26,7 @@ def test_one_browser_turns_to_english_and_the_others_do_not(server, device):
     )
     assert page.locator("html").get_attribute("translate") == "no"
 
-    page.get_by_role("link", name="Picas y Fijas").click()
+    page.locator(".game", has_text="Picas y Fijas").click()
     page.get_by_role("button", name="Play", exact=True).click()
     expect(page.get_by_text("Tries left", exact=True)).to_be_visible()
     assert not spanish_on(page)
@@ -84,7 +84,7 @@ def test_the_phones_screens_fit_in_english_too(own_server, device):
     seats += [server.open("flota", mode="bot", level="easy")]
     seats += [server.open("picas", mode=mode) for mode in ("solo", "duel", "race", "reverse")]
     practice = server.open("practice", mode="class")
-    seats += [practice.join("Ana"), practice, server.open("practice")]
+    seats += [practice, practice.join("Ana"), server.open("practice")]
     for path in [
         "",
         "picas",
