@@ -15,6 +15,7 @@ OPERATIONS = [
     ("POST", "/api/tables/{code}/moves"),
     ("GET", "/api/tables/{code}/coach/{topic}"),
     ("GET", "/api/tables/{code}/record"),
+    ("GET", "/api/tables/{code}/gradebook.csv"),
     ("POST", "/api/names"),
     ("GET", "/api/stats/{game}"),
     ("GET", "/api/stats/{game}/csv"),

@@ -108,7 +108,7 @@ def test_quick_play_pasting_and_signing_a_win(player, server):
     player.double_tap("Aceptar", "¿Y ahora?")
     assert Seat(server, player.code).get()["names"] == {"1": "Rúbrica"}
     player.press("3 Ver el repaso")
-    expect(page.locator("#steps li").first).to_be_in_viewport(ratio=1)
+    expect(page.locator("#review .skill")).to_be_in_viewport(ratio=1)
     page.go_back()
     player.expect_tab("Juego")
     player.press("VOLVER A INICIO")

@@ -40,6 +40,8 @@ export async function showReview(table) {
     fill(found, ...findings(review, guesses));
     fill(list, ...steps.map((step, index) => row(step, index + 1, guesses[index])));
     byId("every-move").hidden = false;
+    // Whoever came to it while it was empty could not be scrolled far enough.
+    if (document.activeElement === byId("review-title")) byId("review-title").scrollIntoView();
   } catch (error) {
     if (game !== reviewed) return;
     reviewed = "";
