@@ -182,7 +182,7 @@ def reasons(layouts: Indices) -> None:
 
 
 def skill(layouts: Indices) -> None:
-    """Review whole games by five players."""
+    """Review whole games by six players."""
     chance, reviews = Random(_SEED), {}
 
     def anywhere_open(shots: History) -> str:
@@ -193,6 +193,7 @@ def skill(layouts: Indices) -> None:
         fleet = fleet_of(layout)
         games = dict(styles(fleet, chance))
         games["density"] = game(fleet, lambda shots: choose_shot("normal", shots, chance))
+        games["the hard level"] = game(fleet, lambda shots: choose_shot("hard", shots, chance))
         games["random, open"] = game(fleet, anywhere_open)
         del games["diagonals"]
         for style, shots in games.items():
