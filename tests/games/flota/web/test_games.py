@@ -261,7 +261,7 @@ def test_two_players_share_a_device_and_neither_sees_the_others_fleet(server, de
 
 def test_a_lone_game_is_two_presses_away_and_is_played_by_keyboard(server, device):
     page = device(server.room_address, PHONE, COUNT_NOTES)
-    page.get_by_role("link", name="Hundir la Flota").click()
+    page.get_by_role("link", name="Hundir la Flota Encuentra").click()
     page.wait_for_load_state()
     press(page, "Jugar")
     expect(page.locator("#turn")).to_be_focused()
