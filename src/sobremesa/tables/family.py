@@ -119,6 +119,9 @@ def _rename(batch: Batch, names: Mapping[str, str | None]) -> None:
 
 def _abandon(batch: Batch) -> None:
     """Stop a game that was left half way. A finished one stays open, for a result to be voided."""
+    child = batch.snapshot
+    if child.seating.led and child.state.status is Status.PLAYING and not child.ended:
+        batch.receive(child.seating.opener, {"type": "end"}, None)  # Its finishers have places.
     if batch.snapshot.state.status is not Status.FINISHED:
         batch.end()
 

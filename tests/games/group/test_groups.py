@@ -189,6 +189,17 @@ def test_a_corrected_name_follows_its_person_both_ways(server):
     assert scores(host) == {"Anita": 6}
 
 
+@pytest.mark.parametrize("leaving", ["recall", "end_day"])
+def test_a_race_left_half_way_scores_those_who_had_finished(server, leaving):
+    host, ana, luis = family(server, "Ana", "Luis")
+    host.move("open", game="picas")
+    leader, quick, _slow = map(follow, (host, ana, luis))
+    leader.move("start", plays=False)
+    crack(quick)
+    host.move(leaving)
+    wait_until(lambda: scores(host) == {"Ana": 3})
+
+
 def test_names_stay_out_of_the_statistics_and_go_with_forget_or_the_group(own_server):
     def stored(query):
         with closing(sqlite3.connect(own_server.folder / "sobremesa.db")) as database:
