@@ -142,9 +142,9 @@ def timed_codes(connection: sa.Connection, origin: str) -> list[str]:
 
 
 def unplayed_codes(connection: sa.Connection) -> list[str]:
-    """List the tables at which no seat has made a move."""
+    """List the tables at which no seat has made a move. A child goes only with its parent."""
     moved = sa.exists().where(log.c.code == tables.c.code, log.c.seat >= 0)
-    return list(connection.scalars(sa.select(tables.c.code).where(~moved)))
+    return list(connection.scalars(sa.select(tables.c.code).where(~moved).filter_by(parent=None)))
 
 
 def listing(

@@ -175,7 +175,9 @@ class Batch:
         if seat is None or seat.token_hash is None:
             raise Missing("unknown_player", player=player)
         if self.snapshot.ended:
-            self.resume(self.snapshot.row.moved_at)
+            row = replace(self.snapshot.row, status=str(self.snapshot.state.status))
+            self.snapshot = replace(self.snapshot, row=row)
+            self.resume(row.moved_at)
         self.urgent = True
         return self.hand(seat, None)
 
@@ -253,9 +255,9 @@ class Batch:
             before.row,
             seq=before.row.seq + 1,
             moved_at=self._now,
-            status=str(state.status),
+            status=ENDED if before.ended else str(state.status),
             keeper=self._owner,
-            timed=bool(rules.alarm(state) or rules.bot_turn(state)),
+            timed=not before.ended and bool(rules.alarm(state) or rules.bot_turn(state)),
         )
         move_id, digest = (receipt.move_id, receipt.digest) if receipt else (None, None)
         entry = Entry(row.seq, self._now, seat, move_id, digest, rules.write_events(events))

@@ -200,6 +200,19 @@ def test_a_race_left_half_way_scores_those_who_had_finished(server, leaving):
     wait_until(lambda: scores(host) == {"Ana": 3})
 
 
+def test_a_closed_group_stays_closed_and_tidying_spares_its_tables(server):
+    host, ana = family(server, "Ana")
+    code = host.move("open", game="picas")["current"]["code"]
+    assert code not in server.http.get("/api/stored/unplayed").json()
+    leader, racer = follow(host), follow(ana)
+    leader.move("start", plays=False)
+    server.http.post(f"/api/stored/{host.code}/end")
+    crack(racer)
+    assert error(host.request("GET")) == "bad_token"
+    server.http.post(f"/api/stored/{host.code}/token")
+    assert scores(ana) == {"Ana": 3}
+
+
 def test_names_stay_out_of_the_statistics_and_go_with_forget_or_the_group(own_server):
     def stored(query):
         with closing(sqlite3.connect(own_server.folder / "sobremesa.db")) as database:
