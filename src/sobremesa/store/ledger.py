@@ -161,6 +161,13 @@ def names(connection: sa.Connection, code: str, limit: int) -> list[str]:
     return list(connection.scalars(named.order_by(seats.c.player).limit(limit)))
 
 
+def unheld_names(connection: sa.Connection, parent: str) -> list[tuple[str, str]]:
+    """List the code and name of each named seat with no device, at the tables that one opened."""
+    query = sa.select(seats.c.code, seats.c.name).join(tables).where(tables.c.parent == parent)
+    unheld = query.where(seats.c.token_hash.is_(None), seats.c.name.is_not(None))
+    return [(code, name) for code, name in connection.execute(unheld)]
+
+
 def names_in_round(connection: sa.Connection, code: str, number: int) -> dict[int, str]:
     """Return the name of whoever had each number when a round ended."""
     query = sa.select(attendance.c.player, attendance.c.name).filter_by(code=code, round=number)

@@ -13,7 +13,7 @@ from functools import partial
 from sobremesa.engine.messages import Json, Named, Released, Report
 from sobremesa.engine.rules import HOST, Status
 from sobremesa.refusals import Forbidden, Illegal, Refusal
-from sobremesa.store import marking
+from sobremesa.store import ledger, marking
 from sobremesa.tables import tokens
 from sobremesa.tables.batch import Batch
 from sobremesa.tables.names import name_key
@@ -66,6 +66,12 @@ class Family:
             renamed = batch.renamed if batch else {}
             news.append(self._ask(now.code, lambda b: _follow(b, parent.snapshot, told, renamed)))
         await asyncio.gather(*news)
+        if changes := _name_changes(before, parent.snapshot):
+            with suppress(Refusal):
+                read = partial(ledger.unheld_names, parent=before.row.code)
+                unheld = await self._services.read(read)
+                for code in {code for code, name in unheld if name_key(name) in changes}:
+                    await self._ask(code, lambda child: _rename_unheld(child, changes))
 
     async def _ask(self, code: str, request: Callable[[Batch], None]) -> None:
         with suppress(Refusal):  # It has been deleted, or the disk is failing.
@@ -115,6 +121,23 @@ def _report(child: Snapshot, parent: Snapshot) -> Report:
 def _rename(batch: Batch, names: Mapping[str, str | None]) -> None:
     seats = [seat for seat in batch.snapshot.seats.values() if seat.person in names]
     batch.reseat([Named(s.player, names[s.person]) for s in seats if s.name != names[s.person]])
+
+
+def _name_changes(before: Snapshot, after: Snapshot) -> dict[str, str]:
+    """Give the new name for the key of each one that no member has any more."""
+    if before.seats is after.seats:
+        return {}
+    names = {seat.person: seat.name for seat in after.seats.values() if seat.name}
+    kept = set(map(name_key, names.values()))
+    was = ((name_key(s.name), s.person) for s in before.seats.values() if s.name)
+    return {key: names[person] for key, person in was if person in names and key not in kept}
+
+
+def _rename_unheld(batch: Batch, changes: Mapping[str, str]) -> None:
+    """Rename those whom `_report` knows only by name, or they would lose their points."""
+    unheld = (seat for seat in batch.snapshot.seats.values() if not seat.token_hash)
+    keys = {seat.player: name_key(seat.name or "") for seat in unheld}
+    batch.reseat([Named(player, changes[key]) for player, key in keys.items() if key in changes])
 
 
 def _abandon(batch: Batch) -> None:

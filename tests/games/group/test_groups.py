@@ -213,6 +213,22 @@ def test_a_closed_group_stays_closed_and_tidying_spares_its_tables(server):
     assert scores(ana) == {"Ana": 3}
 
 
+def test_a_bought_cards_points_outlast_a_change_of_name(server):
+    host, _paco = family(server, "Paco")
+    desks = []
+    for _table in range(2):
+        host.move("open", game="carton", options={"variant": "90", "drum": "real"})
+        desks.append(desk := follow(host))
+        desk.move("start")
+        desk.move("call", ball=1, nth=1)
+        desk.move("award", names=["paco"])
+    host.move("rename", player=1, name="Tío Paco")
+    desk.move("call", ball=2, nth=2)
+    assert scores(host) == {"Tío Paco": 2}
+    assert [*Seat(server, desks[0].code).get()["names"].values()] == ["Tío Paco"]
+    assert error(desks[0].request("GET")) == "bad_token"  # It was left half way, and stays closed.
+
+
 def test_names_stay_out_of_the_statistics_and_go_with_forget_or_the_group(own_server):
     def stored(query):
         with closing(sqlite3.connect(own_server.folder / "sobremesa.db")) as database:
