@@ -39,7 +39,10 @@ class Open(Move):
 
 
 class Join(Move):
-    """The house asks for a seat for a newcomer, or tells which `player` has come for their own."""
+    """The house asks for a seat for a newcomer, or tells which `player` has come for their own.
+
+    For somebody `on_paper`, `player` is their number at the parent table.
+    """
 
     type: Literal["join"] = "join"
     player: int | None = None

@@ -145,9 +145,14 @@ class Batch:
         seat, outcomes = self._free_seat(who, Join(sheet=sheet))
         return seat.player, self.hand(seat, key, outcomes)
 
+    def sit_again(self, seat: Seat, key: str) -> str:
+        """Hand somebody their own seat, which may have been on paper; return its token."""
+        tell = self.snapshot.seating.paper and seat.player != HOST
+        return self.hand(seat, key, self._decide(HOUSE, Join(player=seat.player)) if tell else ())
+
     def sit_on_paper(self, who: Seat) -> None:
-        """Give the next free seat to somebody who has no device."""
-        seat, outcomes = self._free_seat(who, Join(on_paper=True))
+        """Give the next free seat to somebody of the parent table who has no device."""
+        seat, outcomes = self._free_seat(who, Join(player=who.player, on_paper=True))
         self._accept(HOUSE, outcomes, {**self.snapshot.seats, seat.player: seat})
 
     def hand(self, seat: Seat, key: str | None, outcomes: Sequence[Outcome] = ()) -> str:

@@ -97,7 +97,7 @@ def _seat(
     if not own and child.seating.leader is None and first and not (first.token_hash or first.name):
         own = first  # Nobody runs it, so its opener's seat is for the first to come.
     if own:
-        return own.player, batch.hand(replace(own, name=who.name, person=who.person), token)
+        return own.player, batch.sit_again(replace(own, name=who.name, person=who.person), token)
     return batch.sit(who, token, sheet)
 
 
@@ -160,7 +160,9 @@ def _follow(
     holders = {seat.person: seat.token_hash for seat in parent.seats.values()}
     stale = [s for s in child.seats.values() if s.key_hash and s.key_hash != holders.get(s.person)]
     batch.reseat([Released(seat.player) for seat in stale])
-    gone = [seat.player for seat in stale if seat.person not in holders]
+    removed = {seat.person for seat in (told.seats.values() if told else ())}
+    removed = removed.union(seat.person for seat in stale).difference(holders)
+    gone = [seat.player for seat in child.seats.values() if seat.person in removed]
     if gone and child.seating.leader is not None:
         batch.receive(child.seating.leader, {"type": "remove", "players": gone}, None)
     earlier = told and told.rules.lineup(told.state)

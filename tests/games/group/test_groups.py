@@ -126,7 +126,7 @@ def test_bingo_scores_on_phones_on_paper_and_on_bought_cards_and_keeps_its_set(s
     host.move("open", game="carton", options=options)
     desk, phone = follow(host), follow(ana)
     view = desk.move("start")
-    assert (view["paper_cards"], view["names"]["1"]) == ("1", "Abuela")
+    assert (view["paper_cards"], view["names"]["1"]) == ("2", "Abuela")
 
     def complete(rows):
         for ball in {n for row in rows for n in row if n} - set(desk.get()["balls"]):
@@ -138,15 +138,15 @@ def test_bingo_scores_on_phones_on_paper_and_on_bought_cards_and_keeps_its_set(s
     desk.move("award", names=["tío paco"])
     assert scores(host) == {"Ana": 1, "Tío Paco": 1}
     desk.move("call", ball=min(set(range(1, 91)) - set(desk.get()["balls"])), nth=7)
-    complete(view["cards"][0]["rows"])
-    desk.move("award", cards=[1])
+    complete(view["cards"][1]["rows"])
+    desk.move("award", cards=[2])
     assert scores(host) == {"Abuela": 3, "Ana": 1, "Tío Paco": 1}
-    desk.move("void", card=1)
+    desk.move("void", card=2)
     assert (scores(host), ana.get()["in_play"]) == ({"Ana": 1, "Tío Paco": 1}, True)
 
     host.move("open", game="carton", options=options)
     again = follow(host).get()
-    assert (again["set_code"], again["paper_cards"]) == (view["set_code"], "1")
+    assert (again["set_code"], again["paper_cards"]) == (view["set_code"], "2")
 
 
 def test_a_list_lets_in_only_its_people_and_a_new_phone_keeps_the_history(server):
@@ -227,6 +227,24 @@ def test_a_bought_cards_points_outlast_a_change_of_name(server):
     assert scores(host) == {"Tío Paco": 2}
     assert [*Seat(server, desks[0].code).get()["names"].values()] == ["Tío Paco"]
     assert error(desks[0].request("GET")) == "bad_token"  # It was left half way, and stays closed.
+
+
+def test_paper_keeps_its_card_and_its_name_and_can_take_up_a_phone(server):
+    def paper(view):
+        held = (card for card in view["cards"] if card["player"])
+        return {view["names"].get(str(card["player"])): card["id"] for card in held}
+
+    (host,) = family(server)
+    host.move("add", names=["Abuela", "Tito"], on_paper=True)
+    host.move("open", game="carton", options={"variant": "90"})
+    host.move("remove", player=1)
+    assert paper(follow(host).get()) == {"Tito": 2}
+    host.move("open", game="carton", options={"variant": "90"})
+    desk = follow(host)
+    assert paper(desk.move("new_evening")) == {"Tito": 2}
+    desk.move("start")
+    seen = follow(host.join("Tito")).move("claim")
+    assert (paper(seen), seen["false_claim"]) == ({"Tito": 2}, True)
 
 
 def test_names_stay_out_of_the_statistics_and_go_with_forget_or_the_group(own_server):

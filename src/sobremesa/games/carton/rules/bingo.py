@@ -23,8 +23,10 @@ def decide(state: Carton, seat: int, move: Move, chance: Random, now: float) -> 
     match move:
         case Open(parent=parent):
             setup.open_table(draft, chance, parent)
-        case Join(on_paper=True):
-            people.join_on_paper(draft)
+        case Join(on_paper=True, player=number):
+            people.join_on_paper(draft, number)
+        case Join(player=int(player)):
+            people.come_back(draft, player)
         case Join():
             people.join(draft)
         case Leave():

@@ -33,13 +33,23 @@ def join(draft: Draft) -> None:
         draft.add(events.MarkingChosen(player=player, by_hand=True))
 
 
-def join_on_paper(draft: Draft) -> None:
-    """Seat somebody with no phone. Where cards go by arrival, they get the lowest one left."""
+def join_on_paper(draft: Draft, usual: int | None) -> None:
+    """Seat somebody with no phone. By arrival, they get their `usual` card, or the lowest left."""
     room, options = draft.state.room, draft.state.options
     player, spent = next(room.free_numbers(options.last_player)), _spent(draft.state)
     spare = [card for card in room.reserve if card not in spent and options.deal == "arrival"]
+    spare.sort(key=lambda card: card != usual)
+    room = room.on_paper([player]).changed(listed=room.listed | {player})
     draft.add(Seated(player))
-    _settle(draft, room.on_paper([player]).giving(dict.fromkeys(spare[:1], player)))
+    _settle(draft, room.giving(dict.fromkeys(spare[:1], player)))
+
+
+def come_back(draft: Draft, player: int) -> None:
+    """Put on a phone somebody who was on paper, or had left a room that is still open."""
+    room = draft.state.room
+    shut_out = room.locked and player in room.departed
+    if player in room.paper | room.departed and not shut_out:
+        _settle(draft, room.without([player]).changed(phones=room.phones | {player}))
 
 
 def manage(draft: Draft, move: moves.RoomMove, chance: Random) -> None:
