@@ -247,6 +247,20 @@ def test_paper_keeps_its_card_and_its_name_and_can_take_up_a_phone(server):
     assert (paper(seen), seen["false_claim"]) == ({"Tito": 2}, True)
 
 
+def test_a_pupil_who_leaves_after_a_lesson_keeps_its_points_and_can_come_back(server):
+    host, ana = family(server, "Ana")
+    host.move("open", game="carton", options={"lesson": {"card_base": 10}})
+    desk, pupil = follow(host), follow(ana)
+    desk.move("start")
+    pupil.move("answer", text=str(desk.move("draw", nth=1)["balls"][0]))
+    desk.move("end")
+    pupil.move("leave")
+    assert scores(host) == {"Ana": 3}
+    pupil = follow(ana)
+    desk.move("restart", keep="deal")
+    assert (pupil.get()["absent"], scores(host)) == (False, {"Ana": 3})
+
+
 def test_names_stay_out_of_the_statistics_and_go_with_forget_or_the_group(own_server):
     def stored(query):
         with closing(sqlite3.connect(own_server.folder / "sobremesa.db")) as database:

@@ -82,7 +82,7 @@ def leave(draft: Draft, player: int) -> None:
     if player not in room.phones:
         raise Forbidden("players_only")
     if play and play.remembers(player):
-        _reserve(draft, frozenset([player]))
+        reserve(draft, frozenset([player]))
     else:
         _remove(draft, {player})
 
@@ -118,13 +118,13 @@ def _send_away(draft: Draft, move: moves.Remove) -> None:
     play = draft.state.play
     _require_players(draft.state.room, move.everyone)
     winners = frozenset(p for p in move.players or () if play and play.has_prize(p))
-    _reserve(draft, winners)
+    reserve(draft, winners)
     _remove(draft, move.everyone - winners)
     if move.lock:
         arrange(draft, draft.state.room.changed(locked=True))
 
 
-def _reserve(draft: Draft, players: frozenset[int]) -> None:
+def reserve(draft: Draft, players: frozenset[int]) -> None:
     """Let people go whose numbers this round still needs."""
     room = draft.state.room
     draft.add(*map(Released, sorted(players & room.phones)))

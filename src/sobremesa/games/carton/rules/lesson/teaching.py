@@ -4,14 +4,14 @@ from random import Random
 
 from sobremesa.bases import spell
 from sobremesa.bases.slips import read_answer
-from sobremesa.engine.messages import Move, Outcome
+from sobremesa.engine.messages import Leave, Move, Outcome
 from sobremesa.engine.rules import HOST, Status
 from sobremesa.games.carton.cards import Card
 from sobremesa.games.carton.rules import bingo as plain
 from sobremesa.games.carton.rules import moves as plain_moves
 from sobremesa.games.carton.rules.bingo import require_round
 from sobremesa.games.carton.rules.events import Configured, Marked
-from sobremesa.games.carton.rules.lesson import events, moves, teaching
+from sobremesa.games.carton.rules.lesson import events, moves, summary, teaching
 from sobremesa.games.carton.rules.lesson.moves import (
     BY_THE_BOOK,
     CLASSROOM,
@@ -24,6 +24,7 @@ from sobremesa.games.carton.rules.lesson.moves import (
 from sobremesa.games.carton.rules.lesson.state import LessonRound, Question, in_progress
 from sobremesa.games.carton.rules.moves import Configure, Draw, Mark, RoundMove
 from sobremesa.games.carton.rules.options import CartonOptions
+from sobremesa.games.carton.rules.people import reserve
 from sobremesa.games.carton.rules.setup import configure, guard_paper, require_setup
 from sobremesa.games.carton.rules.state import Carton, Draft
 from sobremesa.refusals import Forbidden, Illegal
@@ -50,6 +51,9 @@ def _in_lesson(state: Carton, seat: int, move: Move, chance: Random, now: float)
             return teaching.end(_teachers_draft(state, seat), move)
         case moves.Answer():
             return [answer(state, seat, move)]
+        case Leave() if seat in summary.points(state):  # An honour stays, as a prize does.
+            reserve(draft := Draft(state), frozenset([seat]))
+            return draft.outcomes
     outcomes = plain.decide(state, seat, move, chance, now)  # It also says who may make the move.
     match move:
         case plain_moves.Auto() | plain_moves.Rush():
