@@ -38,6 +38,11 @@ ROUTES = {
     "GET /clase": PUBLIC,
     "GET /practice": PUBLIC,
     "GET /practica": PUBLIC,
+    "GET /reto": PUBLIC,
+    "GET /reto/{name}": PUBLIC,
+    "POST /api/daily/{name}": PUBLIC,
+    "POST /api/daily/{name}/diary": PUBLIC,
+    "GET /api/tables/{code}/counts": WATCHERS,
     "GET /grupo": PUBLIC,
     "GET /{code}/notas": PUBLIC,
     "POST /api/groups/{code}/delete": WATCHERS,  # Then it is no group: see the tests of groups.

@@ -79,7 +79,9 @@ def test_a_record_is_the_same_whoever_made_the_mistake():
     assert "ABC" in first.record()["questions"][0]["answers"]
     assert first.record() == second.record()
     assert RULES.results(first.state) == RULES.results(second.state)
-    assert first.view(None) == second.view(None)
+    seen, other = first.view(None), second.view(None)
+    honours = {"honours": seen["summary"]["honours"]}  # They alone name anybody, on purpose.
+    assert seen == {**other, "summary": other["summary"] | honours}
 
 
 def test_two_pupils_answers_are_left_out():
