@@ -40,6 +40,7 @@ for (const each of document.getAnimations()) {
   if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
 }
 """
+_PAINTED = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 _FAULTS = """
 const told = [...document.querySelectorAll(".trouble-starting:not([hidden])")];
 return (sessionStorage.faults ?? "") + told.map((each) => each.textContent).join();
@@ -103,6 +104,7 @@ class Visitor:
         """Fail on a script's error or sideways scrolling. Save the screen in `SCREENSHOTS`."""
         self.run(_SETTLE)
         if folder := os.environ.get("SCREENSHOTS"):
+            self.driver.execute_async_script(_PAINTED)
             self.driver.save_screenshot(Path(folder, f"{name}-{self.engine}.png"))
         assert not (faults := self.run(_FAULTS)), faults
         page = self.driver.find_element(By.TAG_NAME, "html")

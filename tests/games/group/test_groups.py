@@ -56,6 +56,13 @@ def test_every_activity_seats_its_members_under_their_names(server, game, activi
     assert error(ask_for_seat(server.open("group"), current(host).code)) == "bad_token"
 
 
+def test_a_class_has_cards_enough_for_a_strip_each(server):
+    host, *members = family(server, *(f"Alumno {number}" for number in range(30)))
+    (activity,) = (each for _game, each in ACTIVITIES if each.options.get("variant") == "90")
+    host.move("open", game="carton", options={**activity.options, "per_phone": 6})
+    assert {len(follow(member).get()["cards"]) for member in members} == {6}
+
+
 @pytest.mark.parametrize("game", ["picas", "carton"])
 def test_a_hundred_members_following_at_once_get_a_seat_each(server, game):
     host = server.open("group")

@@ -27,6 +27,7 @@ _DRUM = Question(
 )
 _HAND = Question("per_phone", N_("Cartones por móvil"), {1: "1", 2: "2", 3: "3", 6: "6"})
 _HALL = {"drum": "program", "per_phone": 1}
+_WIDE = _HALL | {"set_size": 600}  # Six cards for each of the largest group's phones.
 GAME = Game(
     package=__package__,
     title="CARTON numérico",
@@ -37,8 +38,8 @@ GAME = Game(
     variants=(BINGO, LESSON),
     activities=(
         Activity("CARTON numérico", {"deal": "arrival"} | _HALL, questions=(_DRUM, _HAND)),
-        Activity(N_("Bingo de 90 bolas"), {"variant": "90"} | _HALL, BINGO.picture, (_DRUM, _HAND)),
-        Activity(N_("Bingo de 75 bolas"), {"variant": "75"} | _HALL, "75.svg", (_DRUM, _HAND)),
+        Activity(N_("Bingo de 90 bolas"), {"variant": "90"} | _WIDE, BINGO.picture, (_DRUM, _HAND)),
+        Activity(N_("Bingo de 75 bolas"), {"variant": "75"} | _WIDE, "75.svg", (_DRUM, _HAND)),
         Activity(LESSON.title, {"lesson": {}}, LESSON.picture),
     ),
 )
