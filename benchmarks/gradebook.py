@@ -14,15 +14,24 @@ from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
 
-from benchmarks.clients import LOOPBACK, SERVE, running
+from playwright.sync_api import sync_playwright
+
+from benchmarks.clients import LOOPBACK, SERVE, cpu_seconds, running
 from sobremesa.bases import spell
 from sobremesa.tables.parlour import TERMINAL, Parlour, open_parlour
 from sobremesa.tables.table import Table
+from tools.chromium import chromium_on_path
 
 CLASSES, PUPILS, DAYS, QUESTIONS = 3, 30, 40, 20
 RUNS = 21
 
 chance = Random(1)
+
+# Note the time after the first frame that has the marks.
+WATCH = """(function look() {
+  if (document.querySelector("#rows tr")) setTimeout(() => (window.drawn = performance.now()));
+  else requestAnimationFrame(look);
+})()"""
 
 
 def reply(right: str, given: str) -> dict[str, str]:
@@ -100,19 +109,34 @@ def open_all(port: int, hosts: dict[str, str], path: str) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def main(folder: Path) -> None:
-    """Play the terms, and time a server that has just started on them."""
-    hosts, baseline = asyncio.run(play_terms(folder))
+def open_pages(port: int, hosts: dict[str, str]) -> float:
+    """Return the median milliseconds from asking Chromium for one's page until it is drawn."""
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium_on_path()).new_page()
+        page.add_init_script(WATCH)
+        times = []
+        for code, token in hosts.items():
+            page.goto(f"http://{LOOPBACK}:{port}/{code}/anfitrion#token={token}")
+            page.locator("#activities").wait_for()
+            for _run in range(RUNS // CLASSES):
+                page.goto(f"http://{LOOPBACK}:{port}/{code}/notas")
+                times.append(page.wait_for_function("() => window.drawn").json_value())
+        return statistics.median(times)
+
+
+def measure(folder: Path, hosts: dict[str, str]) -> None:
+    """Time a server that has just started on the terms."""
     with running(folder, *SERVE) as (port, server):
-        print(f"all {CLASSES}, the first time: {open_all(port, hosts, 'gradebook'):.0f} ms")
-        for path in ("gradebook", "gradebook.csv"):
-            before = sum(server.cpu_times()[:2])
-            median = statistics.median(open_all(port, hosts, path) for _run in range(RUNS))
-            cpu = 1000 * (sum(server.cpu_times()[:2]) - before) / RUNS
-            print(f"all {CLASSES}, {path}: {median:.0f} ms, with {cpu:.0f} ms of CPU")
-    print(f"baseline, loading their {CLASSES * DAYS} tables: {1000 * baseline:.0f} ms of CPU")
+        for path, runs in (("gradebook", 1), ("gradebook", RUNS), ("gradebook.csv", RUNS)):
+            before = cpu_seconds(server)
+            median = statistics.median(open_all(port, hosts, path) for _run in range(runs))
+            cpu = 1000 * (cpu_seconds(server) - before) / runs
+            print(f"all {CLASSES}, {path}, {runs} runs: {median:.0f} ms, with {cpu:.0f} ms of CPU")
+        print(f"one class's page, in Chromium: {open_pages(port, hosts):.0f} ms")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
-        main(Path(name, "data"))
+        classes, baseline = asyncio.run(play_terms(Path(name, "data")))
+        measure(Path(name, "data"), classes)
+    print(f"baseline, loading their {CLASSES * DAYS} tables: {1000 * baseline:.0f} ms of CPU")
