@@ -57,10 +57,11 @@ class Server:
     def start(self):
         """Start it; after a stop, on the same port."""
         command = ["serve", "--no-browser", "--port", str(self.port), *self.arguments]
+        python = [sys.executable, "-m", "tests.support.even_handed"]
         with self.output.open("ab") as output:
             before = output.tell()
             self.process = subprocess.Popen(
-                [*self.limit, sys.executable, "-m", self.program, *command],
+                [*self.limit, *python, self.program, *command],
                 env=os.environ | {"SOBREMESA_DATA": str(self.folder), "SOBREMESA_HOSTS": ROOM_NAME},
                 cwd=Path(__file__).parents[2],
                 stdin=subprocess.DEVNULL,
