@@ -45,13 +45,16 @@ def webkit(folder):
 
 
 @pytest.fixture(params=[firefox_115, firefox, webkit])
-def visitor(request, tmp_path):
+def visitor(request, server, tmp_path):
     """Give a function that opens a browser of its own. The narrowest window is about 500 px."""
     with ExitStack() as opened:
 
         def open_browser(width=500, height=900):
             driver = opened.enter_context(request.param(tmp_path))
             driver.set_window_size(width, height)
-            return Visitor(driver, request.param.__name__)
+            somebody = Visitor(driver, request.param.__name__)
+            # nss_wrapper can lose its first lookup, which WebKit makes from two threads at once.
+            somebody.until(lambda: somebody.reaches(server.room_address), "the front page")
+            return somebody
 
         yield open_browser

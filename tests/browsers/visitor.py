@@ -63,6 +63,11 @@ class Visitor:
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
 
+    def reaches(self, address):
+        """Go to one of the parlour's pages, and say whether it came."""
+        self.driver.get(address)
+        return "Sobremesa" in self.driver.title
+
     def shown(self, selector, text=""):
         """List what matches, has that text and takes up room: in the open dialog, if any."""
         self.run(_WATCH)
