@@ -23,6 +23,7 @@ SHORTLIST = 14
 OWN_ERROR = 0.01
 """In shots. Cells whose merits differ by less are as good as each other, for all it can tell."""
 _AT_LEAST = 2 * OWN_ERROR  # The cost of a shot that the coach would not consider.
+_TIE = 1e-3  # Far above the rounding of merits, which differs from one processor to another.
 
 Network = Sequence[tuple[Reals, Reals]]
 """A matrix and a bias for each layer, with rectifiers between the layers."""
@@ -66,6 +67,13 @@ def per_cent(chances: Reals) -> Reals:
 def merits(position: Position, odds: Odds) -> Reals:
     """Score every cell; minus infinity for those off the shortlist."""
     return _merits(position, Shortlist.of(_clues(position, odds)))
+
+
+def tied_for_best(merit: Reals, cells: Flags) -> Flags:
+    """Keep those of these cells that share the highest merit, in one position or in many."""
+    merit = np.where(cells, merit, -np.inf)
+    tied: Flags = cells & (merit >= merit.max(axis=-1, keepdims=True) - _TIE)
+    return tied
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,7 +129,7 @@ def _listed(index: Reals, cells: Flags) -> Flags:
 
 
 def _best(merit: Reals, cells: Flags) -> int:
-    return int(np.where(cells, merit, -np.inf).argmax())
+    return int(tied_for_best(merit, cells).argmax())
 
 
 def _clues(position: Position, odds: Odds) -> Clues:

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from sobremesa.games.flota.board import CELLS
-from sobremesa.games.flota.coach.aim import merits
+from sobremesa.games.flota.coach.aim import merits, tied_for_best
 from sobremesa.games.flota.coach.berths import HULL, LENGTH, Indices, Reals
 from sobremesa.games.flota.coach.clues import BESIDE
 from sobremesa.games.flota.coach.hiding import conceal
@@ -24,7 +24,6 @@ Shooter = Callable[[Position, np.random.Generator], Indices]
 EFFORT = 1 / 4
 """`hard` shows nobody its odds, so it makes do with the rougher ones that trained its network."""
 
-_AS_GOOD = 1e-3  # Merits this close are a tie.
 _rough_odds = partial(odds_in, effort=EFFORT)
 
 
@@ -96,8 +95,7 @@ def shots_needed(shooter: Shooter, layouts: Indices, chance: np.random.Generator
 
 
 def _any_of_the_best(positions: Position, merit: Reals, chance: np.random.Generator) -> Indices:
-    merit = np.where(positions.shot, -np.inf, merit)
-    best = merit >= merit.max(axis=-1, keepdims=True) - _AS_GOOD
+    best = tied_for_best(merit, ~positions.shot)
     cells: Indices = (best * (1 + chance.random(best.shape))).argmax(axis=-1)
     return cells
 

@@ -112,8 +112,9 @@ def sample(position: Position, size: int, chance: np.random.Generator) -> Sample
 
 def appeal(position: Position) -> Reals:
     """Guess how likely each berth is beside others, from the room that it takes."""
-    snug = position.fits * np.exp(-_PRESSURE * (position.live @ ZONE.T))
-    alike = np.equal.outer(LENGTH, np.arange(LONGEST + 1)).astype(np.float32)
+    # In single precision, each processor's own rounding would draw another sample.
+    snug = position.fits * np.exp(-_PRESSURE * (position.live @ ZONE.T).astype(float))
+    alike = np.equal.outer(LENGTH, np.arange(LONGEST + 1)).astype(float)
     elsewhere = (snug * (position.damage == 0)) @ alike + 0.1 * (snug @ alike) + 1e-9
     guess: Reals = snug * (position.afloat / elsewhere)[..., LENGTH]
     return guess
