@@ -44,6 +44,11 @@ _UNSHIELDED = """() => {
   sessionStorage.removeItem("sobremesa.tap");
   return found;
 }"""
+# Observers are told oldest first, so this one hears after the page's own.
+_RESIZED = """() => new Promise((done) => {
+  const observer = new ResizeObserver(() => done(observer.disconnect()));
+  observer.observe(document.documentElement);
+})"""
 
 
 @contextmanager
@@ -73,6 +78,12 @@ def press_key(page, key):
     page.keyboard.press(key)
 
 
+def resize(page, width, height):
+    """Resize the window, and wait for the scripts that scale the page to it."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(_RESIZED)
+
+
 def sideways(page):
     """Return by how many pixels the page is wider than its window."""
     return page.evaluate(
@@ -87,15 +98,15 @@ def check_screen(page, name):
     """
     original, folder = page.viewport_size, os.environ.get("SCREENSHOTS")
     for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         for scheme in ("light", "dark") if folder else ():
             page.emulate_media(color_scheme=scheme)
             page.screenshot(path=Path(folder, f"{name}-{width}-{scheme}.png"), full_page=True)
         assert sideways(page) <= 0, f"{name} scrolls sideways at {width} px"
     # A sticky bar half covers whatever has scrolled under it, so axe is shown the page unscrolled.
-    page.set_viewport_size(original)
+    resize(page, **original)
     tall = min(page.evaluate("document.documentElement.scrollHeight"), 2500)
-    page.set_viewport_size(original | {"height": tall})
+    resize(page, original["width"], tall)
     page.evaluate("scrollTo(0, 0)")
     if not page.url.startswith("file:"):  # A saved page makes no moves.
         assert page.evaluate(_UNSHIELDED) == [], name
@@ -105,4 +116,4 @@ def check_screen(page, name):
         axe = Axe(axe_script="null") if page.evaluate("'axe' in window") else Axe()  # Sent once.
         found = axe.run(page, options={"runOnly": only, "resultTypes": ["violations"]})
         assert not found.violations_count, f"{name}, {scheme}:\n{found.generate_report()}"
-    page.set_viewport_size(original)
+    resize(page, **original)

@@ -18,7 +18,7 @@ from tests.games.carton.web.screens import (
     press,
     tap_twice,
 )
-from tests.support.screens import LAPTOP, PHONE, check_screen, double_tap, press_key
+from tests.support.screens import LAPTOP, PHONE, check_screen, double_tap, press_key, resize
 from tests.support.server import wait_until
 
 USED_BY_MOUSE = ("Repetir", "Probar", "Voz en esta pantalla")
@@ -186,7 +186,7 @@ def test_tab_follows_the_panels_in_one_column_and_in_three(server, device):
     steps = page.locator("#configuracion h2:visible")
     page.get_by_label("Ver el cartón").focus()
     for (width, height), first, side in [(PHONE, "La base", "y"), (LAPTOP, "Los cartones", "x")]:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         expect(steps.first).to_contain_text(first)
         places = [step.bounding_box()[side] for step in steps.all()]
         assert places == sorted(places)

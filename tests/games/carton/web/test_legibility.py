@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.carton.web.screens import button, draw_until, expect_count, join_phone
-from tests.support.screens import PHONE, PROJECTOR, check_screen, sideways
+from tests.support.screens import PHONE, PROJECTOR, check_screen, resize, sideways
 from tests.support.server import wait_until
 
 LONG = "Una cesta de Navidad con jamón, queso, turrones y dos cavas"
@@ -27,10 +27,6 @@ WHOLE = "(box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box
 def legible(places, least):
     size, spilt = places.evaluate_all(MEASURE)
     return places.count() > 0 and size >= least and not spilt
-
-
-def resize(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.games.flota.fleets import ANA, ship_cells, water_cells
 from tests.games.flota.web.pages import HURRY, cell, code_of, hidden_fleet, press, seated, ships
-from tests.support.screens import PHONE, double_tap, impatiently
+from tests.support.screens import PHONE, double_tap, impatiently, resize
 from tests.support.server import Seat
 
 # Note each tap that is aimed at a playable cell, whether or not something shields it.
@@ -30,10 +30,10 @@ def ready(page, then):
     """Place at random, and double-tap ¡A jugar! where scrolling has left it over the next board."""
     press(page, "Al azar")
     expect(page.locator("#dock-message")).to_contain_text("Flota completa")
-    page.set_viewport_size({"width": PHONE[0], "height": 420})
+    resize(page, PHONE[0], 420)
     page.locator("#ready").evaluate("(button) => button.scrollIntoView({block: 'center'})")
     twice(page, "¡A jugar!", then)
-    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    resize(page, *PHONE)
 
 
 def fired(server, page):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.screens import double_tap
+from tests.support.screens import double_tap, resize
 
 _IN_VIEW = """(element) => {
   const box = element.getBoundingClientRect();
@@ -110,10 +110,10 @@ class Player:
         """Check that something needs no scrolling on a phone or on a small laptop."""
         original = self.page.viewport_size
         for width, height in sizes:
-            self.page.set_viewport_size({"width": width, "height": height})
+            resize(self.page, width, height)
             self.page.evaluate("scrollTo(0, 0)")
             assert locator.evaluate(_IN_VIEW), f"it is out of view at {width}×{height}"
-        self.page.set_viewport_size(original)
+        resize(self.page, **original)
 
 
 def misses(secret):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from sobremesa.tables.records import verify
 from tests.games.picas.web.player import Player, misses, swapped
-from tests.support.screens import PHONE, check_screen, impatiently, press_key
+from tests.support.screens import PHONE, check_screen, impatiently, press_key, resize
 from tests.support.server import Seat, wait_until
 
 
@@ -135,7 +135,7 @@ def test_a_long_facil_game_scrolls_and_leaving_it_asks_first(player, server):
     player.choose(digits=7, level="Fácil")
     page, secret = player.page, player.start()
     expect(page.locator("#tries-left")).to_have_text("15")
-    page.set_viewport_size({"width": 320, "height": 568})
+    resize(page, 320, 568)
     for code in [*misses(secret)[:5], swapped(secret)]:
         player.guess(code)
     player.expect_row(5, 6, swapped(secret), secret[2:], swapped(secret)[:2])
