@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from sobremesa.web import network
 from tests.support.qr import scan
-from tests.support.screens import PROJECTOR, check_screen
+from tests.support.screens import PROJECTOR, check_screen, resize
 
 UP, DOWN = True, False
 
@@ -121,7 +121,7 @@ def test_the_wifi_is_shown_only_where_and_while_the_host_wants(server, device):
     host.context.clock.install()
     host.goto(f"{server.address}/{race.code}#token={race.token}")
     projector = host.context.new_page()
-    projector.set_viewport_size({"width": PROJECTOR[0], "height": PROJECTOR[1]})
+    resize(projector, *PROJECTOR)
 
     def projected():
         projector.goto(f"{server.address}/{race.code}?projector")

@@ -13,7 +13,7 @@ from tests.games.carton.web.screens import press
 from tests.games.group.outings import follow
 from tests.games.group.test_pages import BRISK, expect_at, seat_at
 from tests.games.practice.pupils import answer, solution
-from tests.support.screens import PHONE, PROJECTOR, check_screen
+from tests.support.screens import PHONE, PROJECTOR, check_screen, resize
 from tests.support.server import Server, wait_until
 
 CLASS = "Lista de 3.º B\n1. Zapata, Ana\n2. Ñíguez, Beto\n3. Álvarez, Cris\n4. Núñez, Dani"
@@ -165,10 +165,10 @@ def play_term(server, device, monkeypatch):
         [ANA, "10,0", "9,0", "6,7", "8,6"],
     ]
     check_screen(desk, "gradebook")
-    desk.set_viewport_size({"width": 360, "height": 400})
+    resize(desk, 360, 400)
     press(desk, BETO)
     expect(desk.locator("dialog h2")).to_be_in_viewport()
-    desk.set_viewport_size({"width": 1366, "height": 768})
+    resize(desk, 1366, 768)
     expect(desk.locator("dialog circle")).to_have_count(2)
     expect(desk.locator("dialog")).to_contain_text("y no «F»")
     check_screen(desk, "gradebook-pupil")

@@ -11,7 +11,7 @@ from sobremesa.tables.records import verify
 from tests.games.flota.fleets import ANA, LUIS, ship_cells, water_cells
 from tests.games.flota.web.pages import HURRY, cell, press, seated, ships, shoot
 from tests.games.flota.web.test_routes import SIDE_DOORS, assert_keeps_secret
-from tests.support.screens import PHONE, PROJECTOR, check_screen, double_tap
+from tests.support.screens import PHONE, PROJECTOR, check_screen, double_tap, resize
 from tests.support.server import Seat
 
 
@@ -69,7 +69,7 @@ def test_a_race_from_the_home_page_to_the_podium_and_the_next(server, device):
     expect(phone.locator("#headline")).to_contain_text("¡Ya estás dentro!")
     cris, dani, eva = map(table.join, ["Cris", "Dani", "Eva"])
     television = host.context.new_page()  # The same browser as the host's, which holds a seat.
-    television.set_viewport_size({"width": PROJECTOR[0], "height": PROJECTOR[1]})
+    resize(television, *PROJECTOR)
     television.goto(f"{host.url}/proyector")
     lanes = television.locator("#lanes li")
     expect(lanes).to_have_count(5)
